@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	fixedseed "github.com/croupier/croupier/internal/seeded"
+	fixedseed "github.com/croupier/croupier/floortest/seeded"
 )
 
 func TestMain(m *testing.M) { fixedseed.Main(m) }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/croupier/croupier/internal/cause"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // DeckSize is the number of cards in a full deck.
@@ -76,12 +76,12 @@ func (d *Deck) Stack(top ...Card) error {
 		return err
 	}
 	if len(top) > d.Len() {
-		return cause.Errorf("cannot stack %d cards on a deck of %d", len(top), d.Len())
+		return lang.Errorf("cannot stack %d cards on a deck of %d", len(top), d.Len())
 	}
 	stacked, order := *d, slices.Clone(top)
 	for _, c := range order {
 		if c.Known() && !stacked.Remove(c) {
-			return cause.Errorf("the card %s is not in the deck", c)
+			return lang.Errorf("the card %s is not in the deck", c)
 		}
 	}
 	for i, c := range order {

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/internal/cause"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // maxText is far more than any way of typing a whole deck needs.
@@ -32,7 +32,7 @@ func (e *DuplicateError) Error() string { return e.text().English }
 // French returns the error in French.
 func (e *DuplicateError) French() string { return e.text().French }
 
-func (e *DuplicateError) text() cause.Text { return cause.Format("the card %s appears twice", e.Card) }
+func (e *DuplicateError) text() lang.Text { return lang.Format("the card %s appears twice", e.Card) }
 
 // Parse reads one card, spelt as for [ParseList].
 func Parse(text string) (Card, error) {

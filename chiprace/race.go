@@ -3,9 +3,9 @@ package chiprace
 import (
 	"slices"
 
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Articles that no rule object varies. A race cites them where the house has them.
@@ -86,7 +86,7 @@ func (s *Setup) checkTable(seats table.SeatSet, atMost table.Chips) error {
 	}
 	wanted, err := s.House.NeedsWitness()
 	if wanted && seats&^s.Away == 0 {
-		why := cause.Format("no player is at the table to witness the race")
+		why := lang.Format("no player is at the table to witness the race")
 		return &table.RefusedError{Kind: table.Illegal, Cause: why.English, French: why.French, Article: s.House.Cite(rules.TopicRaceWitness)}
 	}
 	return err

@@ -10,7 +10,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/chiprace"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Setup is one table about to race.
@@ -48,7 +48,7 @@ type holding struct {
 type holdings [table.MaxSeats + 1]holding
 
 func setupError(format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &table.SetupError{Cause: why.English, French: why.French}
 }
 

@@ -2,7 +2,7 @@ package eval
 
 import "github.com/croupier/croupier/card"
 
-//go:generate go run -C ../internal/evalgen . -dir ../../eval
+//go:generate go run -C internal/gen . -dir ../..
 
 // High ranks the best five of up to seven cards. It checks nothing: more than
 // seven cards, or bits that are no card, give an unspecified rank.

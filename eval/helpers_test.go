@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }

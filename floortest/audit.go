@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/naive"
+	"github.com/croupier/croupier/floortest/internal/naive"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -3,7 +3,7 @@ package floortest
 import (
 	"fmt"
 
-	"github.com/croupier/croupier/internal/bots"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 )
 
@@ -13,13 +13,13 @@ type Bot uint64
 
 // Action returns the bot's choice for the seat on turn, given that seat's
 // view. It is always legal, and zero if nobody is to act or show.
-func (b Bot) Action(view table.View) table.Action { return bots.Bot(b).Action(view) }
+func (b Bot) Action(view table.View) table.Action { return bot.Bot(b).Action(view) }
 
 // Gesture returns that choice as a careless player might make it: a string bet,
 // a splash, one big chip or a short raise. It reports true for at most one in
 // every oneIn calls and raises.
 func (b Bot) Gesture(view table.View, oneIn int) (table.Gesture, bool) {
-	return bots.Bot(b).Gesture(view, oneIn)
+	return bot.Bot(b).Gesture(view, oneIn)
 }
 
 // Play deals the hand from its own deck and plays every seat, each from its own

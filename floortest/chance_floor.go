@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/bots"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 )
 
@@ -31,7 +31,7 @@ func (c chance) chips(v *table.View, me table.SeatView, stack *table.Chips) []ta
 		return []table.Chips{amount}
 	}
 	const handful = 8
-	chips := bots.CountOut(amount, chip)
+	chips := bot.CountOut(amount, chip)
 	for len(chips) > handful {
 		chips[1] += chips[0]
 		chips = chips[1:]
@@ -74,7 +74,7 @@ func (c chance) gesture(v *table.View, seat table.Seat) table.Gesture {
 		g.Motions = append(g.Motions, m)
 	}
 	if me.Wager > 0 && c.oneIn(4) {
-		out := bots.CountOut(me.Wager, v.Stakes.Chip)
+		out := bot.CountOut(me.Wager, v.Stakes.Chip)
 		left := len(out) - c.below(len(out)+1)
 		g.Left, g.Withdrawn, g.Gathered = out[:left:left], out[left:], c.oneIn(4)
 		if c.oneIn(8) {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/bots"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 )
 
@@ -61,7 +61,7 @@ func (c chance) dueStep(s *scene, m mood) Step {
 	case v.Waiting == table.WaitReveal:
 		return Step{Call: Reveal, Seat: v.Turn, Revealed: c.revealed(v, v.Turn)}
 	case m.bots:
-		return Step{Call: Act, Seat: v.Turn, Action: bots.Bot(v.Turn).Action(*v)}
+		return Step{Call: Act, Seat: v.Turn, Action: bot.Bot(v.Turn).Action(*v)}
 	}
 	return Step{Call: Act, Seat: v.Turn, Action: c.action(v, m)}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/floortest"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/floortest"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 

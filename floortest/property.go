@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/croupier/croupier/internal/naive"
+	"github.com/croupier/croupier/floortest/internal/naive"
 	"github.com/croupier/croupier/table"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 )
 
 // reproduction is a way to break a property.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

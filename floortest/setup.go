@@ -2,8 +2,8 @@ package floortest
 
 import (
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/holdem"
-	"github.com/croupier/croupier/internal/script"
 	"github.com/croupier/croupier/razz"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Verb is what an [Action] does.

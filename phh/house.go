@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/internal/recipe"
 	"github.com/croupier/croupier/rules"
 )
 
@@ -47,7 +46,7 @@ func (h *History) setHouse(house rules.House) error {
 		h.HouseName = house.Name()
 		return nil
 	}
-	steps, found := recipe.For(house)
+	steps, found := house.Recipe()
 	if !found {
 		return fmt.Errorf("the house %.80q cannot be named as a built-in one with rules swapped", house)
 	}

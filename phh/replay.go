@@ -7,10 +7,10 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/holdem"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/razz"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Verdict is how a replay compares with the history's finishing stacks.

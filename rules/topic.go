@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Topic is a question that every house must answer with exactly one rule.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Move is a kind of strict action.

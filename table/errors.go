@@ -3,8 +3,8 @@ package table
 import (
 	"fmt"
 
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // SetupError reports a hand that cannot be started as described.
@@ -24,7 +24,7 @@ func (e *SetupError) Text(language Language) string {
 }
 
 func setupError(format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &SetupError{Cause: why.English, French: why.French}
 }
 

@@ -3,8 +3,8 @@ package table
 import (
 	"slices"
 
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Word is what a player says, whatever the language.
@@ -91,20 +91,20 @@ func (g Gesture) Then(next Gesture) Gesture {
 // chip: an empty one, a chip that does not exist, or an absurd size.
 func (g Gesture) Validate(chip Chips) error {
 	if len(g.Motions) > maxMotions {
-		return cause.Errorf("a gesture has at most %d motions, not %d", maxMotions, len(g.Motions))
+		return lang.Errorf("a gesture has at most %d motions, not %d", maxMotions, len(g.Motions))
 	}
 	if len(g.Motions) == 0 && len(g.Withdrawn) == 0 {
-		return cause.Errorf("the gesture is empty")
+		return lang.Errorf("the gesture is empty")
 	}
 	piles := [][]Chips{g.Left, g.Withdrawn}
 	for _, m := range g.Motions {
 		switch {
 		case !wordNames.Has(m.Says.Word):
-			return cause.Errorf("there is no %v", m.Says.Word)
+			return lang.Errorf("there is no %v", m.Says.Word)
 		case m.Says.Amount < 0 || m.Says.Amount > MaxChips:
-			return cause.Errorf("a spoken amount is from 1 to %d, not %d", MaxChips, m.Says.Amount)
+			return lang.Errorf("a spoken amount is from 1 to %d, not %d", MaxChips, m.Says.Amount)
 		case m.Says.Silent() && len(m.Chips) == 0 && !m.ThrowsCards:
-			return cause.Errorf("a motion has no words, no chips and no cards")
+			return lang.Errorf("a motion has no words, no chips and no cards")
 		}
 		piles = append(piles, m.Chips)
 	}
@@ -116,14 +116,14 @@ func validateChips(piles [][]Chips, smallest Chips) error {
 	for _, pile := range piles {
 		count += len(pile)
 		if count > maxPieces {
-			return cause.Errorf("a gesture has at most %d chips", maxPieces)
+			return lang.Errorf("a gesture has at most %d chips", maxPieces)
 		}
 		for _, chip := range pile {
 			if chip <= 0 || chip%smallest != 0 {
-				return cause.Errorf("there is no chip of %d where the smallest is %d", chip, smallest)
+				return lang.Errorf("there is no chip of %d where the smallest is %d", chip, smallest)
 			}
 			if chip > MaxChips-total {
-				return cause.Errorf("the chips come to more than %d", MaxChips)
+				return lang.Errorf("the chips come to more than %d", MaxChips)
 			}
 			total += chip
 		}

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // IncidentKind is a kind of thing that happens at a table besides betting.

@@ -1,6 +1,6 @@
 package table
 
-import "github.com/croupier/croupier/internal/enum"
+import "github.com/croupier/croupier/table/enum"
 
 // Language is a language in which a house speaks.
 type Language uint8

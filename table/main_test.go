@@ -3,7 +3,7 @@ package table_test
 import (
 	"testing"
 
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Remedy is what a ruling does.
@@ -110,25 +110,25 @@ func (o Outcome) Validate() error {
 	counted := o.Penalty.Sanction == MissedHands || o.Penalty.Sanction == MissedRounds
 	switch {
 	case !remedyNames.Has(o.Remedy):
-		return cause.Errorf("there is no %v", o.Remedy)
+		return lang.Errorf("there is no %v", o.Remedy)
 	case o.Amount < 0 || o.Amount > MaxChips || o.Action.To < 0 || o.Action.To > MaxChips:
-		return cause.Errorf("an amount is from 0 to %d", MaxChips)
+		return lang.Errorf("an amount is from 0 to %d", MaxChips)
 	case !moveNames.Has(o.Action.Move):
-		return cause.Errorf("there is no %v", o.Action.Move)
+		return lang.Errorf("there is no %v", o.Action.Move)
 	case o.Action.Category > eval.StraightFlush:
-		return cause.Errorf("there is no category %d", uint8(o.Action.Category))
+		return lang.Errorf("there is no category %d", uint8(o.Action.Category))
 	case o.Remedy == TakeAction && o.Action.Move == NoMove:
-		return cause.Errorf("the action to take has no move")
+		return lang.Errorf("the action to take has no move")
 	case o.Remedy == StartClock && o.Time <= 0:
-		return cause.Errorf("a clock needs some time to run")
+		return lang.Errorf("a clock needs some time to run")
 	case o.Remedy == BurnEarlyCard && o.Depth < 1:
-		return cause.Errorf("the card that replaces an early one is at a depth of 1 or more")
+		return lang.Errorf("the card that replaces an early one is at a depth of 1 or more")
 	case o.Remedy == AwardPot && o.Winners.Len() == 0:
-		return cause.Errorf("a pot needs a winner")
+		return lang.Errorf("a pot needs a winner")
 	case !sanctionNames.Has(o.Penalty.Sanction):
-		return cause.Errorf("there is no %v", o.Penalty.Sanction)
+		return lang.Errorf("there is no %v", o.Penalty.Sanction)
 	case counted && (o.Penalty.Count < 1 || o.Penalty.Count > longestPenalty):
-		return cause.Errorf("a penalty lasts from 1 to %d hands or rounds", longestPenalty)
+		return lang.Errorf("a penalty lasts from 1 to %d hands or rounds", longestPenalty)
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // PostKind is a reason for chips to go in other than a player's choice.

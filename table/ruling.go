@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/internal/cause"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Article is the number of an article of a rulebook, such as "P4" or "TDA45".
@@ -67,10 +67,10 @@ type Decision struct {
 func (d Decision) Validate() error {
 	const longestReason = 1000
 	if strings.TrimSpace(d.Reason) == "" {
-		return cause.Errorf("the director's decision needs his reason")
+		return lang.Errorf("the director's decision needs his reason")
 	}
 	if len(d.Reason) > longestReason || !utf8.ValidString(d.Reason) {
-		return cause.Errorf("a reason is at most %d bytes of UTF-8", longestReason)
+		return lang.Errorf("a reason is at most %d bytes of UTF-8", longestReason)
 	}
 	return d.Outcome.Validate()
 }

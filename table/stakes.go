@@ -3,8 +3,8 @@ package table
 import (
 	"cmp"
 
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Game is a variant of poker.
@@ -91,7 +91,7 @@ func (s Stakes) For(game Game) (Stakes, error) {
 	return s, nil
 }
 
-var stakeNames = [...]cause.Phrase{
+var stakeNames = [...]lang.Phrase{
 	"the smallest chip", "the small blind", "the big blind", "the ante", "the big-blind ante", "the small bet", "the big bet", "the bring-in",
 }
 

@@ -1,6 +1,6 @@
 package table
 
-import "github.com/croupier/croupier/internal/enum"
+import "github.com/croupier/croupier/table/enum"
 
 // Street is how far a hand has come.
 type Street uint8

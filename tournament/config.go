@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // MaxPlayers is the largest field.
@@ -78,7 +78,7 @@ type Level struct {
 }
 
 func setupError(format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &table.SetupError{Cause: why.English, French: why.French}
 }
 
@@ -130,7 +130,7 @@ func (c *Config) checkPurchases() error {
 		return setupError("the late levels, re-entries and rebuys cannot be negative")
 	}
 	for i, p := range [...]Purchase{c.Entry, c.Rebuy, c.AddOn} {
-		name := [...]cause.Phrase{"an entry", "a rebuy", "an add-on"}[i]
+		name := [...]lang.Phrase{"an entry", "a rebuy", "an add-on"}[i]
 		switch {
 		case i > 0 && p == Purchase{}:
 		case p.Chips < 1 || p.Chips > table.MaxChips:
@@ -170,7 +170,7 @@ func levelError(level Level, number int, err error) error {
 	if !errors.As(err, &fault) {
 		return err
 	}
-	why := cause.Text{English: fault.Cause, French: fault.French}
+	why := lang.Text{English: fault.Cause, French: fault.French}
 	if level.Break {
 		return setupError("the break after level %d: %v", number, why)
 	}

@@ -1,9 +1,9 @@
 package tournament
 
 import (
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Reason is why a tournament or a table refused something, for a program that
@@ -102,7 +102,7 @@ func refuse(reason Reason, format string, args ...any) *RefusedError {
 	case reason <= SmallBlindSeat:
 		kind = table.Illegal
 	}
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &RefusedError{reason, table.RefusedError{Kind: kind, Cause: why.English, French: why.French}}
 }
 

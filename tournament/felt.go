@@ -2,9 +2,9 @@ package tournament
 
 import (
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Presence says whether a player is in his chair (P17, TDA30).

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/bots"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -84,7 +84,7 @@ func (w whim) play(status tournament.TableStatus) tournament.Command {
 	case status.Waiting == table.WaitCards:
 		return tournament.Deal{Table: id}
 	}
-	view, bot := w.view(status.Table, status.Turn), bots.Bot(w.Uint64())
+	view, bot := w.view(status.Table, status.Turn), bot.Bot(w.Uint64())
 	if gesture, ok := bot.Gesture(view, 8); ok {
 		return tournament.Gesture{Table: status.Table, Seat: status.Turn, Gesture: gesture}
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/bots"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
@@ -173,7 +173,7 @@ func (n *night) finish(id tournament.TableID, choose func(table.View) table.Acti
 
 func folds(table.View) table.Action { return table.Action{Move: table.Fold} }
 
-func likeBots(view table.View) table.Action { return bots.Bot(view.Turn).Action(view) }
+func likeBots(view table.View) table.Action { return bot.Bot(view.Turn).Action(view) }
 
 func (n *night) walk(id tournament.TableID) {
 	n.do(tournament.StartHand{Table: id})

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/croupier/croupier/internal/cause"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Money is an amount of money in its smallest unit, such as cents.
@@ -35,10 +35,10 @@ func (t PrizeTable) validate() error {
 	}
 	for i, share := range t.Shares {
 		if share < 1 {
-			return cause.Errorf("the share of place %d is %d: want 1 or more", i+1, share)
+			return lang.Errorf("the share of place %d is %d: want 1 or more", i+1, share)
 		}
 		if i > 0 && share > t.Shares[i-1] {
-			return cause.Errorf("place %d has a larger share than place %d", i+1, i)
+			return lang.Errorf("place %d has a larger share than place %d", i+1, i)
 		}
 	}
 	return nil
@@ -130,7 +130,7 @@ func (p Prizes) covered(place, players int) Prizes { return p[place-1 : min(plac
 
 func checkMoneyUnit(unit Money) error {
 	if unit < 0 || unit > MaxMoney {
-		return cause.Errorf("the rounding unit is 1 to %d, not %d", MaxMoney, unit)
+		return lang.Errorf("the rounding unit is 1 to %d, not %d", MaxMoney, unit)
 	}
 	return nil
 }

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Action is a player's choice (U2).

@@ -3,9 +3,9 @@ package ultimate
 import (
 	"cmp"
 
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // JackpotTerms is what a house decides about its jackpot (U9).
@@ -65,10 +65,10 @@ func (j Jackpot) Validate() error {
 		return err
 	}
 	if stake := j.stake(); j.Terms.Contribution > stake {
-		return cause.Errorf("the jackpot's contribution of %d is more than the stake of %d", j.Terms.Contribution, stake)
+		return lang.Errorf("the jackpot's contribution of %d is more than the stake of %d", j.Terms.Contribution, stake)
 	}
 	if balance := j.Seeded + j.Contributed - j.PaidByMeter; balance != j.Meter {
-		return cause.Errorf("the jackpot's account does not balance: the meter shows %d, but %d seeded and %d contributed, less %d paid, make %d",
+		return lang.Errorf("the jackpot's account does not balance: the meter shows %d, but %d seeded and %d contributed, less %d paid, make %d",
 			j.Meter, j.Seeded, j.Contributed, j.PaidByMeter, balance)
 	}
 	return nil
@@ -86,7 +86,7 @@ func (j *Jackpot) checkHeadroom(stakes int) error {
 	// The meter pays out only what went in, and is topped up at most once.
 	intoMeter := j.Seeded + j.Contributed + n*j.Terms.Contribution + j.Terms.Reset
 	if max(intoMeter, j.Retained+n*j.stake(), j.PaidByBank+n*dearest) > table.MaxChips {
-		return cause.Errorf("the jackpot's account could pass %d in this round: open a new one", table.MaxChips)
+		return lang.Errorf("the jackpot's account could pass %d in this round: open a new one", table.MaxChips)
 	}
 	return nil
 }

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // MaxOdds is the most that either term of [Odds] may be.
@@ -68,7 +68,7 @@ func (o *Odds) UnmarshalText(text []byte) error {
 
 func (o Odds) validate() error {
 	if o.Win < 0 || o.Win > MaxOdds || o.Stake < 1 || o.Stake > MaxOdds {
-		return cause.Errorf("odds of %d to %d are out of range: the win is 0 to %d, and the stake 1 to %[3]d", o.Win, o.Stake, MaxOdds)
+		return lang.Errorf("odds of %d to %d are out of range: the win is 0 to %d, and the stake 1 to %[3]d", o.Win, o.Stake, MaxOdds)
 	}
 	return nil
 }

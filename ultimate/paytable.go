@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // BlindTable is what the Blind pays on a win with each hand (U6).
@@ -180,5 +180,5 @@ func parseRows(bet, text string, want int) (rows, error) {
 }
 
 func rowError(bet string, row int, err error) error {
-	return cause.Errorf("the %s table, at %v: %v", bet, royal-grade(row), err)
+	return lang.Errorf("the %s table, at %v: %v", bet, royal-grade(row), err)
 }

@@ -3,8 +3,8 @@ package ultimate
 import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Result is how a round ended. Everybody may see it. The seats' Net, BankNet

@@ -4,8 +4,8 @@ import (
 	"iter"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Round is one round at a table, from the deal to the settlement.
@@ -51,7 +51,7 @@ func New(setup Setup) (*Round, error) {
 func (r *Round) Reset(setup Setup) error {
 	setup.House = setup.House.withDefaults()
 	if err := setup.validate(); err != nil {
-		why := cause.Format("%v", err)
+		why := lang.Format("%v", err)
 		return &table.SetupError{Cause: why.English, French: why.French}
 	}
 	*r = Round{house: setup.House, jackpot: setup.Jackpot, typed: setup.Typed, deck: setup.Deck, sink: setup.Sink, waiting: table.WaitCards}
@@ -230,13 +230,13 @@ func (r *Round) untimely(seat table.Seat) error {
 }
 
 func refuse(kind table.Refusal, seat table.Seat, article table.Article, format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French}
 }
 
-func seatName(seat table.Seat) cause.Text {
+func seatName(seat table.Seat) lang.Text {
 	if seat == Bank {
-		return cause.Format("the bank")
+		return lang.Format("the bank")
 	}
-	return cause.Format("seat %d", seat)
+	return lang.Format("seat %d", seat)
 }

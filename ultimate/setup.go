@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 const (
@@ -94,35 +94,35 @@ func (h *House) validate() error {
 	)
 }
 
-func (h *House) checkWhole(name cause.Phrase, amount table.Chips) error {
+func (h *House) checkWhole(name lang.Phrase, amount table.Chips) error {
 	if amount%h.Chip != 0 {
-		return cause.Errorf("%s of %d is not a multiple of the smallest chip, %d, C1", name, amount, h.Chip)
+		return lang.Errorf("%s of %d is not a multiple of the smallest chip, %d, C1", name, amount, h.Chip)
 	}
 	return nil
 }
 
 func (l Limits) validate(bet string) error {
 	if l.Min < 0 || l.Max < 0 || l.Min > cmp.Or(l.Max, table.MaxChips) || l.Max > table.MaxChips {
-		return cause.Errorf("the %s limits cannot run from %d to %d", bet, l.Min, l.Max)
+		return lang.Errorf("the %s limits cannot run from %d to %d", bet, l.Min, l.Max)
 	}
 	return nil
 }
 
-func (h *House) checkStake(name cause.Phrase, stake table.Chips, limits Limits) error {
+func (h *House) checkStake(name lang.Phrase, stake table.Chips, limits Limits) error {
 	switch {
 	case stake < 1 || stake > table.MaxChips:
 		return checkAmount(name, stake, 1)
 	case stake < limits.Min:
-		return cause.Errorf("%s of %d is under the table's minimum of %d", name, stake, limits.Min)
+		return lang.Errorf("%s of %d is under the table's minimum of %d", name, stake, limits.Min)
 	case limits.Max > 0 && stake > limits.Max:
-		return cause.Errorf("%s of %d is over the table's maximum of %d", name, stake, limits.Max)
+		return lang.Errorf("%s of %d is over the table's maximum of %d", name, stake, limits.Max)
 	}
 	return h.checkWhole(name, stake)
 }
 
-func checkAmount(name cause.Phrase, amount, least table.Chips) error {
+func checkAmount(name lang.Phrase, amount, least table.Chips) error {
 	if amount < least || amount > table.MaxChips {
-		return cause.Errorf("%s must be from %d to %d, not %d", name, least, table.MaxChips, amount)
+		return lang.Errorf("%s must be from %d to %d, not %d", name, least, table.MaxChips, amount)
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (s *Setup) validate() error {
 		return err
 	}
 	if s.Seats[table.NoSeat] != (Bets{}) {
-		return cause.Errorf("there is no seat 0: seats are numbered from 1")
+		return lang.Errorf("there is no seat 0: seats are numbered from 1")
 	}
 	var exposure table.Chips
 	progressives := 0
@@ -142,7 +142,7 @@ func (s *Setup) validate() error {
 			continue
 		}
 		if err := s.checkBets(bets); err != nil {
-			return cause.Errorf("seat %d: %v", seat, err)
+			return lang.Errorf("seat %d: %v", seat, err)
 		}
 		if bets.Progressive {
 			progressives++
@@ -153,9 +153,9 @@ func (s *Setup) validate() error {
 	}
 	switch {
 	case exposure == 0:
-		return cause.Errorf("a round needs a player with an Ante, U1")
+		return lang.Errorf("a round needs a player with an Ante, U1")
 	case exposure > table.MaxChips:
-		return cause.Errorf("the bets are too large: with their winnings they could pass %d", table.MaxChips)
+		return lang.Errorf("the bets are too large: with their winnings they could pass %d", table.MaxChips)
 	case progressives > 0:
 		return s.Jackpot.checkHeadroom(progressives)
 	}
@@ -164,10 +164,10 @@ func (s *Setup) validate() error {
 
 func (s *Setup) checkBets(bets Bets) error {
 	if bets.Ante == 0 {
-		return cause.Errorf("side bets need an Ante and a Blind, U1")
+		return lang.Errorf("side bets need an Ante and a Blind, U1")
 	}
 	if bets.Progressive && s.Jackpot == (Jackpot{}) {
-		return cause.Errorf("the Progressive needs a jackpot, and the table has none")
+		return lang.Errorf("the Progressive needs a jackpot, and the table has none")
 	}
 	if err := s.House.checkStake("the Ante", bets.Ante, s.House.AnteLimits); err != nil || bets.Trips == 0 {
 		return err
@@ -180,9 +180,9 @@ func (s *Setup) checkDeck() error {
 	case s.Deck == card.Deck{}:
 		return nil
 	case s.Typed:
-		return cause.Errorf("a round whose cards are typed in takes no deck")
+		return lang.Errorf("a round whose cards are typed in takes no deck")
 	case s.Deck.Len() != card.DeckSize:
-		return cause.Errorf("the deck has %d cards, not %d", s.Deck.Len(), card.DeckSize)
+		return lang.Errorf("the deck has %d cards, not %d", s.Deck.Len(), card.DeckSize)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/ultimate"
 )

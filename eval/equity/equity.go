@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/table/enum"
 )
 
 // Method is a way of getting the answer.

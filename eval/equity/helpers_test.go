@@ -9,7 +9,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }

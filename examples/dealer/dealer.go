@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/croupier/croupier/internal/console"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 
@@ -59,7 +59,7 @@ func (d *dealer) serve() int {
 		switch d.fit(); {
 		case errors.Is(err, io.EOF):
 			d.quit()
-		case errors.Is(err, console.ErrLongLine), errors.Is(err, console.ErrNotText):
+		case errors.Is(err, script.ErrLongLine), errors.Is(err, script.ErrNotText):
 			d.complain("", err)
 		case err != nil:
 			d.complain("", err)

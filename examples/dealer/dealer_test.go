@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/croupier/croupier/internal/console"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/phh"
 	"github.com/croupier/croupier/table"
 )

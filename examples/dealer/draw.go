@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/rules"
 )
 

@@ -14,9 +14,9 @@ import (
 	"os"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cmdline"
-	"github.com/croupier/croupier/internal/console"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 

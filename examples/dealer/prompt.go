@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

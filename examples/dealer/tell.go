@@ -7,7 +7,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/chiprace"
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/internal/console"
-	"github.com/croupier/croupier/internal/script"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

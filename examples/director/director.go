@@ -9,11 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/croupier/croupier/internal/console"
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
+
+	"github.com/croupier/croupier/floortest/script"
 )
 
 // director is the console of one evening.
@@ -96,7 +98,7 @@ func (d *director) serve() error {
 			return nil
 		case err == nil:
 			err = d.do(line)
-		case !errors.Is(err, console.ErrLongLine) && !errors.Is(err, console.ErrNotText):
+		case !errors.Is(err, script.ErrLongLine) && !errors.Is(err, script.ErrNotText):
 			return err
 		}
 		if err != nil && d.console.Interactive() {

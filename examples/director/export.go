@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/internal/narrate"
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
 )
 

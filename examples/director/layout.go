@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/game/narrate"
 )
 
 // tabulate prints rows in columns, which alignment sets left (<) or right (>).

@@ -14,7 +14,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/croupier/croupier/internal/console"
+	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/tournament/journal"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 )
 
 var (

@@ -7,8 +7,8 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/chiprace"
-	"github.com/croupier/croupier/internal/narrate"
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

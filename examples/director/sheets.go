@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 )
 
 // sheetReader reads one spreadsheet. What it cannot read for certain is an

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/croupier/croupier/internal/sheet"
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )

@@ -16,7 +16,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/croupier/croupier/eval/equity"
-	"github.com/croupier/croupier/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 )
 
 const usage = `usage: equity PLAYER PLAYER... [flags]

@@ -16,8 +16,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/croupier/croupier/internal/cmdline"
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/phh"
 	"github.com/croupier/croupier/table"
 )

@@ -21,7 +21,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/croupier/croupier/internal/narrate"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"

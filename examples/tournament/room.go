@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/bots"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
@@ -176,7 +176,7 @@ func (r *room) next(status *tournament.TableStatus) (tournament.Command, error) 
 	if r.dealerSlipped(&view) {
 		return tournament.Report{Table: n, Incident: table.Incident{Kind: table.CardExposed, Seat: seat, Nth: 2}}, nil
 	}
-	bot := bots.Bot(r.seed<<20 + uint64(status.Players[seat]))
+	bot := bot.Bot(r.seed<<20 + uint64(status.Players[seat]))
 	if gesture, careless := bot.Gesture(view, gestureOneIn); careless {
 		return tournament.Gesture{Table: n, Seat: seat, Gesture: gesture}, nil
 	}

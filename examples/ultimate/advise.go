@@ -9,7 +9,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval/equity"
-	"github.com/croupier/croupier/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/ultimate"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/croupier/croupier/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/ultimate"
 )

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cmdline"
-	"github.com/croupier/croupier/internal/console"
+	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/ultimate"
 )

@@ -7,7 +7,7 @@ import (
 	"math/big"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/ultimate"
 )

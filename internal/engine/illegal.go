@@ -2,16 +2,16 @@ package engine
 
 import (
 	"github.com/croupier/croupier/internal/betting"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // illegal says why legal does not offer the action.
 func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 	switch seat, move := legal.Seat, action.Move; {
 	case move == table.NoMove:
-		return forbid(seat, 0, "", "the action has no move: seat %d may %v", seat, cause.OneOf(legal.Moves.List()))
+		return forbid(seat, 0, "", "the action has no move: seat %d may %v", seat, lang.OneOf(legal.Moves.List()))
 	case move == table.Announce && legal.Can(move):
 		return Impossible(seat, "there is no category %d to announce", uint8(action.Category))
 	case move == table.Show && m.Street == table.Showdown:
@@ -19,11 +19,11 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 	case m.Street == table.Showdown:
 		return forbid(seat, 0, "", "seat %d must show or muck: the betting is over", seat)
 	case move < table.Fold || move >= table.BringIn:
-		return forbid(seat, 0, "", "seat %d cannot %v now: he may %v", seat, move, cause.OneOf(legal.Moves.List()))
+		return forbid(seat, 0, "", "seat %d cannot %v now: he may %v", seat, move, lang.OneOf(legal.Moves.List()))
 	case legal.Can(table.BringIn) && move != table.Raise && move != table.AllIn:
 		return forbid(seat, legal.Call, "R3", "seat %d must bring in for %d, or complete", seat, legal.Call)
 	case m.Floor.Bound.Has(seat) && m.Floor.Bindings[seat].bars(move):
-		return forbid(seat, 0, "", "seat %d is held by a ruling to %v", seat, cause.OneOf(legal.Moves.List()))
+		return forbid(seat, 0, "", "seat %d is held by a ruling to %v", seat, lang.OneOf(legal.Moves.List()))
 	case move == table.Check:
 		return forbid(seat, legal.Call, "C4", "seat %d cannot check: he must call %d or fold", seat, legal.Call)
 	case move == table.Call:
@@ -78,6 +78,6 @@ func (m *Machine) illegalSize(to table.Chips, legal table.Legal) error {
 
 // forbid refuses an illegal action. amount is the one that the cause names, or 0.
 func forbid(seat table.Seat, amount table.Chips, article table.Article, format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &table.RefusedError{Kind: table.Illegal, Seat: seat, Amount: amount, Article: article, Cause: why.English, French: why.French}
 }

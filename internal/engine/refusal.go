@@ -2,12 +2,12 @@ package engine
 
 import (
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 func refuse(kind table.Refusal, seat table.Seat, article table.Article, format string, args ...any) error {
-	why := cause.Format(format, args...)
+	why := lang.Format(format, args...)
 	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French}
 }
 
@@ -65,4 +65,10 @@ func notInStub(seat table.Seat, c card.Card) error {
 		return Impossible(seat, "%d is not a card", uint8(c))
 	}
 	return Impossible(seat, "the card %v is already out", c)
+}
+
+// BadSetup refuses a setup.
+func BadSetup(format string, args ...any) error {
+	why := lang.Format(format, args...)
+	return &table.SetupError{Cause: why.English, French: why.French}
 }

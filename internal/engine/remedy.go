@@ -1,19 +1,19 @@
 package engine
 
 import (
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // noRemedyError reports an outcome that does not fit the hand as it stands.
 type noRemedyError struct {
-	why cause.Text
+	why lang.Text
 }
 
 func (e *noRemedyError) Error() string { return e.why.English }
 
-func noRemedy(format string, args ...any) error { return &noRemedyError{cause.Format(format, args...)} }
+func noRemedy(format string, args ...any) error { return &noRemedyError{lang.Format(format, args...)} }
 
 // WrongRemedy is a variant's answer to a remedy that is not for that incident.
 func WrongRemedy() error { return noRemedy("that remedy does not fit what happened") }

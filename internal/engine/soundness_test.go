@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/floortest"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/cause"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -21,12 +20,6 @@ type Setup struct {
 	Deck           card.Deck
 	Typed          bool
 	Sink           table.Sink
-}
-
-// BadSetup refuses a setup.
-func BadSetup(format string, args ...any) error {
-	why := cause.Format(format, args...)
-	return &table.SetupError{Cause: why.English, French: why.French}
 }
 
 // Prepare checks the setup and fills in its defaults.

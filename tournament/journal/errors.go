@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/croupier/croupier/internal/cause"
-	"github.com/croupier/croupier/internal/enum"
-	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/enum"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -62,9 +60,4 @@ type DependentError struct {
 func (e *DependentError) Error() string {
 	return fmt.Sprintf("cannot undo command %d (%s): command %d (%s) depends on it, since %v",
 		e.Earlier.Number, tournament.CommandName(e.Earlier.Command), e.Later.Number, tournament.CommandName(e.Later.Command), e.Dependence)
-}
-
-func impossible(format string, args ...any) error {
-	why := cause.Format(format, args...)
-	return &table.RefusedError{Kind: table.Impossible, Cause: why.English, French: why.French}
 }

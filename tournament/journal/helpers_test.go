@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/bots"
-	"github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/floortest/seeded"
+	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
@@ -71,7 +71,7 @@ func nextCommand(j *journal.Journal, players, n int) tournament.Command {
 		case status.Waiting != table.WaitNothing:
 			const gestureOneIn = 4
 			view, _ := j.View(id, status.Turn)
-			bot := bots.Bot(status.Players[status.Turn])
+			bot := bot.Bot(status.Players[status.Turn])
 			if gesture, ok := bot.Gesture(view, gestureOneIn); ok {
 				return tournament.Gesture{Table: id, Seat: status.Turn, Gesture: gesture}
 			}

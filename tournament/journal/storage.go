@@ -22,6 +22,15 @@ type Storage interface {
 	Append(number int, line []byte) error
 }
 
+// GroupStorage is a [Storage] that can make many lines durable for the cost of
+// one. With it, commands that are given at the same time share a sync.
+type GroupStorage interface {
+	Storage
+	// AppendGroup is Append for lines numbered from first. After an error none of
+	// them is there. A crash may keep the first few, but never leaves a gap.
+	AppendGroup(first int, lines [][]byte) error
+}
+
 // Memory is a [Storage] that lasts as long as the program: for tests, and for
 // undo without a file. The zero Memory is empty.
 type Memory struct {

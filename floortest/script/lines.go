@@ -1,0 +1,71 @@
+package script
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxLine is the length in bytes of the longest line that is read.
+const MaxLine = 64 << 10
+
+// Lines that cannot be read. Reading can go on with the next line.
+var (
+	ErrLongLine = fmt.Errorf("a line has at most %d bytes", MaxLine)
+	ErrNotText  = errors.New("the line holds a NUL byte: this is not text, or is UTF-16 with no byte order mark")
+)
+
+// Lines reads text as people save it: in UTF-8, in Windows-1252, or in UTF-16
+// with a byte order mark, and with any system's line ends.
+type Lines struct {
+	in      *bufio.Reader
+	number  int
+	afterCR bool
+}
+
+// NewLines returns a reader of the lines of r.
+func NewLines(r io.Reader) *Lines {
+	return &Lines{in: bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
+}
+
+// Number returns the number, from 1, of the line last read.
+func (l *Lines) Number() int { return l.number }
+
+// ReadLine returns the next line in UTF-8 and without its end, or [io.EOF].
+func (l *Lines) ReadLine() (string, error) {
+	var line []byte
+	for {
+		c, err := l.in.ReadByte()
+		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+			return "", err
+		}
+		secondHalf := l.afterCR && c == '\n'
+		switch l.afterCR = c == '\r'; {
+		case secondHalf:
+		case err != nil, c == '\r', c == '\n':
+			l.number++
+			return decode(line)
+		case len(line) <= MaxLine:
+			line = append(line, c)
+		}
+	}
+}
+
+func decode(line []byte) (string, error) {
+	switch {
+	case bytes.IndexByte(line, 0) >= 0:
+		return "", ErrNotText
+	case len(line) > MaxLine:
+		return "", ErrLongLine
+	case utf8.Valid(line):
+		return string(line), nil
+	}
+	return charmap.Windows1252.NewDecoder().String(string(line))
+}

@@ -1,0 +1,170 @@
+// Package bot plays Hold'em and Razz plausibly, from a seat's view alone.
+//
+// A bot remembers nothing. Each choice is a pure function of its seed and the
+// view, in integer arithmetic, so a hand that is saved and restored plays on
+// identically on every platform.
+package bot
+
+import (
+	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/table"
+)
+
+// Bot is a player, and its value is its seed. Different seeds differ in how
+// loose and how bold they are. Any value will do.
+type Bot uint64
+
+// Action returns the bot's choice for the seat on turn, given that seat's view.
+// It is always among the view's legal actions, and zero if there are none.
+func (b Bot) Action(view table.View) table.Action {
+	switch view.Waiting {
+	case table.WaitShow:
+		return showOrMuck(&view)
+	case table.WaitAction:
+		t := b.turn(&view)
+		return t.action()
+	default:
+		return table.Action{}
+	}
+}
+
+// turn is one betting decision.
+type turn struct {
+	*table.View
+	me   table.SeatView
+	owed table.Chips // to call
+	// depth is the most that he can win or lose against one rival on this street.
+	depth table.Chips
+
+	luck      dice
+	looseness int // from 0 to 10
+	boldness  int // the percentage of good hands that he bets
+}
+
+func (b Bot) turn(v *table.View) turn {
+	temperament := dice(b)
+	t := turn{View: v, looseness: temperament.roll(11), boldness: 55 + temperament.roll(35)}
+	for i := range v.Seats {
+		if s := &v.Seats[i]; s.Seat == v.Turn {
+			t.me = *s
+		} else if v.Live.Has(s.Seat) {
+			t.depth = max(t.depth, s.Stack+s.Wager)
+		}
+	}
+	t.depth = min(t.depth, t.me.Stack+t.me.Wager)
+	if v.Legal.Can(table.Call) {
+		t.owed = max(v.Legal.Call-t.me.Wager, 0)
+	}
+	t.luck = b.dice(v, &t.me)
+	return t
+}
+
+// wish is what a bot would like to do with its cards, if the rules let it.
+type wish uint8
+
+const (
+	giveUp wish = iota
+	stayIn
+	attack
+)
+
+func (t *turn) wish() wish {
+	switch {
+	case t.Game == table.Razz:
+		return t.razzWish()
+	case t.me.Cards.Set().Len() != 2: // typed in, and not named
+		return stayIn
+	case len(t.Board) == 0:
+		return t.preflopWish()
+	default:
+		return t.postflopWish()
+	}
+}
+
+func (t *turn) action() table.Action {
+	wish, passive := t.wish(), t.Legal.Passive()
+	switch {
+	case wish == attack && t.Legal.Can(table.Raise):
+		return table.RaiseTo(t.raiseSize())
+	case wish == giveUp && t.owed > 0 && t.Legal.Can(table.Fold), passive.Move == table.NoMove:
+		return table.Action{Move: table.Fold}
+	default:
+		return passive
+	}
+}
+
+// weigh turns a hand's worth and the price of playing on, each from 0 to 100,
+// into a wish. It bets good hands, raises with better ones, and bluffs small pots.
+func (t *turn) weigh(worth, price int) wish {
+	const good, lead, unbeatable = 58, 24, 92
+	worth += t.looseness/2 + t.luck.roll(9) - 6
+	switch {
+	case t.owed > 0 && worth < price:
+		return giveUp
+	case worth >= max(good, min(price+lead, unbeatable)) && t.luck.roll(100) < t.boldness:
+		return attack
+	case t.owed == 0 && t.Live.Len() <= 3 && t.depth > 4*t.Pot && t.luck.roll(300) < t.boldness:
+		return attack
+	default:
+		return stayIn
+	}
+}
+
+// odds returns what a call costs, as a percentage of the pot that it makes.
+func (t *turn) odds() int { return int(100 * t.owed / max(t.Pot+t.owed, 1)) }
+
+// bets returns an amount in big blinds, or in Razz in small bets, up to a thousand.
+func (t *turn) bets(amount table.Chips) int {
+	return int(min(amount/max(t.Stakes.BigBlind, t.Stakes.SmallBet, 1), 1000))
+}
+
+// short reports whether the stacks are too small for anything but all or nothing.
+func (t *turn) short() bool { return t.bets(t.depth) <= 12 }
+
+// raiseSize raises by 40% to 80% of the pot in round figures, and moves all-in
+// rather than keep a few chips back.
+func (t *turn) raiseSize() table.Chips {
+	to := t.ToMatch + (t.Pot+t.owed)*table.Chips(4+t.luck.roll(5))/10
+	to = to.RoundUp(max(t.Stakes.SmallBlind, t.Stakes.Chip))
+	if len(t.Board) == 0 && t.short() || 2*to >= t.me.Stack+t.me.Wager {
+		to = t.Legal.MaxRaise
+	}
+	return min(max(to, t.Legal.MinRaise), t.Legal.MaxRaise)
+}
+
+// showOrMuck mucks a hand that is beaten, unless a side pot may still be its.
+func showOrMuck(v *table.View) table.Action {
+	if v.Legal.Can(table.Muck) && beaten(v) {
+		return table.Action{Move: table.Muck}
+	}
+	return v.Legal.Passive()
+}
+
+func beaten(v *table.View) bool {
+	rivals := v.Shown & v.Live
+	for _, pot := range v.Pots {
+		if pot.Eligible.Has(v.Turn) {
+			rivals &= pot.Eligible
+		}
+	}
+	mine := rank(v, v.Turn)
+	for rival := range rivals.All() {
+		if rank(v, rival) > mine {
+			return true
+		}
+	}
+	return false
+}
+
+// rank orders the seats' hands as the game does: the greater wins.
+func rank(v *table.View, seat table.Seat) uint32 {
+	cards := v.Seat(seat).Cards.Set() | v.Board.Set()
+	if v.Game == table.Razz {
+		return uint32(eval.Low(cards))
+	}
+	return uint32(eval.High(cards))
+}
+
+// ranks returns a bit for each rank among the cards.
+func ranks(cards card.Set) uint16 { return uint16(cards | cards>>16 | cards>>32 | cards>>48) }

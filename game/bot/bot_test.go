@@ -1,0 +1,148 @@
+package bot_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/floortest"
+	"github.com/croupier/croupier/floortest/seeded"
+	"github.com/croupier/croupier/game/bot"
+	"github.com/croupier/croupier/table"
+)
+
+func TestMain(m *testing.M) { seeded.Main(m) }
+
+// Irregular play brings the bot to turns that a ruling has narrowed, and to cards that nobody has named.
+func TestEveryChoiceIsAccepted(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		game := rapid.SampledFrom([]table.Game{table.Holdem, table.Razz}).Draw(t, "game")
+		setup := floortest.Setups(floortest.Houses().Draw(t, "house"), game).Draw(t, "setup")
+		bot := bot.Bot(rapid.Uint64().Draw(t, "bot"))
+		hand, err := setup.Start(nil)
+		require.NoError(t, err)
+		for _, step := range floortest.Plays(setup, floortest.Irregular).Draw(t, "steps") {
+			if view := hand.View(hand.Turn()); view.Legal.Moves != 0 {
+				action := bot.Action(view)
+				require.NoError(t, hand.Clone().Act(view.Turn, action))
+				require.Equal(t, action, bot.Action(hand.Clone().View(view.Turn)))
+				if action.Move == table.Announce {
+					require.Zero(t, action.Category, "a bot announces whatever it holds")
+				}
+				if gesture, ok := bot.Gesture(view, 1); ok {
+					_, err = table.PreviewGesture(hand, view.Turn, gesture)
+					require.NoError(t, err)
+				}
+			}
+			_, err = step.Apply(hand)
+			require.NoError(t, err)
+		}
+	})
+}
+
+func TestGoodCardsRaiseAndBadOnesFold(t *testing.T) {
+	blinds := table.Stakes{SmallBlind: 50, BigBlind: 100}
+	for _, c := range []struct {
+		name   string
+		game   table.Game
+		stakes table.Stakes
+		deck   string // seat 3 is on turn, after seat 2's bring-in if it is Razz
+		want   table.Move
+	}{
+		{"aces", table.Holdem, blinds, "?? ?? As ?? ?? Ah", table.Raise},
+		{"seven-deuce", table.Holdem, blinds, "?? ?? 7s ?? ?? 2h", table.Fold},
+		{"a wheel draw", table.Razz, table.Stakes{Ante: 10, SmallBet: 100}, "?? ?? As ?? ?? 2h 9c Ks 3d", table.Raise},
+		{"three queens", table.Razz, table.Stakes{Ante: 10, SmallBet: 100}, "?? ?? Qs ?? ?? Qh 9c Ks Qd", table.Fold},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			setup := floortest.Setup{Game: c.game, Stakes: c.stakes, Stacks: table.Stacks{1: 9000, 2: 9000, 3: 9000}, Deck: floortest.Deck(t, c.deck)}
+			hand, err := setup.Start(nil)
+			require.NoError(t, err)
+			require.NoError(t, hand.Deal())
+			if c.game == table.Razz {
+				require.NoError(t, hand.Act(2, table.Action{Move: table.BringIn}))
+			}
+			for bot := range bot.Bot(100) {
+				require.Equal(t, c.want, bot.Action(hand.View(3)).Move, "bot %d", bot)
+			}
+		})
+	}
+}
+
+func TestBotsMixTheirPlay(t *testing.T) {
+	const hands = 500
+	for _, game := range []table.Game{table.Holdem, table.Razz} {
+		moves, showdowns := map[table.Move]int{}, 0
+		shuffler := card.Seeded(1)
+		for n := range hands {
+			hand, err := sixHanded(game, shuffler.Deck()).Start(func(event table.Event) {
+				if acted, ok := event.(table.Acted); ok {
+					moves[acted.Action.Move]++
+				}
+			})
+			require.NoError(t, err)
+			require.NoError(t, floortest.Bot(n).Play(hand))
+			if hand.View(table.NoSeat).Shown != 0 {
+				showdowns++
+			}
+		}
+		t.Log(game, moves, showdowns)
+		for _, move := range []table.Move{table.Fold, table.Check, table.Call, table.Raise, table.Show, table.Muck} {
+			assert.Greater(t, moves[move], hands/20, "%v in %v", move, game)
+		}
+		assert.InDelta(t, hands/2, showdowns, 0.4*hands, "showdowns in %v", game)
+	}
+}
+
+func TestDeepStacksSeldomGoBust(t *testing.T) {
+	const hands = 2000
+	busts, shuffler := 0, card.Seeded(1)
+	for n := range hands {
+		setup := sixHanded(table.Holdem, shuffler.Deck())
+		setup.Stakes = table.Stakes{SmallBlind: 25, BigBlind: 50}
+		hand, err := setup.Start(nil)
+		require.NoError(t, err)
+		require.NoError(t, floortest.Bot(n).Play(hand))
+		busts += 6 - hand.Stacks().Seats().Len()
+	}
+	assert.Positive(t, busts)
+	assert.Less(t, busts, hands/30, "at 100 big blinds")
+}
+
+func sixHanded(game table.Game, deck card.Deck) floortest.Setup {
+	setup := floortest.Setup{Game: game, Stakes: table.Stakes{SmallBlind: 50, BigBlind: 100}, Deck: deck}
+	if game == table.Razz {
+		setup.Stakes = table.Stakes{Ante: 10, SmallBet: 100}
+	}
+	setup.Stacks = table.Stacks{0, 5000, 5000, 5000, 5000, 5000, 5000}
+	return setup
+}
+
+func TestCountOut(t *testing.T) {
+	assert.Equal(t, []table.Chips{1000, 500, 100, 100, 25, 5, 1}, bot.CountOut(1731, 1))
+	rapid.Check(t, func(t *rapid.T) {
+		chip := table.Chips(rapid.Int64Range(1, 1000).Draw(t, "chip"))
+		amount := chip * table.Chips(rapid.Int64Range(1, int64(table.MaxChips/chip)).Draw(t, "chips"))
+		chips := bot.CountOut(amount, chip)
+		require.NoError(t, table.Pushes(chips...).Validate(chip))
+		for _, each := range chips {
+			amount -= each
+		}
+		require.Zero(t, amount)
+	})
+}
+
+func BenchmarkAction(b *testing.B) {
+	shuffler := card.Seeded(1)
+	hand, err := sixHanded(table.Holdem, shuffler.Deck()).Start(nil)
+	require.NoError(b, err)
+	require.NoError(b, hand.Deal())
+	view := hand.View(hand.Turn())
+	b.ReportAllocs()
+	for bot := bot.Bot(0); b.Loop(); bot++ {
+		bot.Action(view)
+	}
+}

@@ -1,0 +1,68 @@
+package lang
+
+// ultimateCauses are those of package ultimate.
+var ultimateCauses = []entry{
+	// Setups.
+	{"the Ante", "l'Ante"},
+	{"the Trips bet", "la mise Trips"},
+	{"the maximum payout", "le gain maximal"},
+	{"%s must be from %d to %d, not %d", "%s doit valoir de %d à %d, et non %d"},
+	{"%s of %d is not a multiple of the smallest chip, %d, C1", "%s de %d n'est pas un multiple du plus petit jeton, %d (C1)"},
+	{"%s of %d is under the table's minimum of %d", "%s de %d n'atteint pas le minimum de la table, %d"},
+	{"%s of %d is over the table's maximum of %d", "%s de %d dépasse le maximum de la table, %d"},
+	{"the %s limits cannot run from %d to %d", "les limites de la mise %s ne peuvent pas aller de %d à %d"},
+	{"the %s table, at %v: %v", "barème de la mise %s, ligne « %v » : %v"},
+	{"odds of %d to %d are out of range: the win is 0 to %d, and the stake 1 to %[3]d",
+		"la cote de %d contre %d est hors limites : le gain va de 0 à %d, et la mise de 1 à %[3]d"},
+	{"there is no seat 0: seats are numbered from 1", "il n'y a pas de siège 0 : les sièges sont numérotés à partir de 1"},
+	{"seat %d: %v", "siège %d : %v"},
+	{"a round needs a player with an Ante, U1", "il faut au moins un joueur qui mise l'Ante (U1)"},
+	{"side bets need an Ante and a Blind, U1", "les mises annexes demandent une Ante et une Blind (U1)"},
+	{"the bets are too large: with their winnings they could pass %d", "les mises sont trop grosses : avec leurs gains, elles pourraient dépasser %d"},
+	{"a round whose cards are typed in takes no deck", "un coup dont les cartes sont saisies ne prend pas de paquet"},
+
+	// The jackpot.
+	{"the meter", "le compteur"},
+	{"the jackpot's reset value", "la valeur de départ du jackpot"},
+	{"the jackpot's contribution", "la contribution au jackpot"},
+	{"the jackpot's Seeded", "le total Seeded du jackpot"},
+	{"the jackpot's Contributed", "le total Contributed du jackpot"},
+	{"the jackpot's Retained", "le total Retained du jackpot"},
+	{"the jackpot's PaidByMeter", "le total PaidByMeter du jackpot"},
+	{"the jackpot's PaidByBank", "le total PaidByBank du jackpot"},
+	{"the Progressive's stake", "la mise du Progressif"},
+	{"the Progressive's prize for four of a kind", "le gain du Progressif pour un carré"},
+	{"the Progressive's prize for a full house", "le gain du Progressif pour un full"},
+	{"the Progressive's prize for a flush", "le gain du Progressif pour une couleur"},
+	{"the Progressive's prize for a straight", "le gain du Progressif pour une quinte"},
+	{"the Progressive's prize for three of a kind", "le gain du Progressif pour un brelan"},
+	{"the Progressive needs a jackpot, and the table has none", "le Progressif demande un jackpot, et la table n'en a pas"},
+	{"the jackpot's contribution of %d is more than the stake of %d", "la contribution au jackpot, %d, dépasse la mise de %d"},
+	{"the jackpot's account does not balance: the meter shows %d, but %d seeded and %d contributed, less %d paid, make %d",
+		"le compte du jackpot est faux : le compteur affiche %d, mais %d d'apports et %d de contributions, moins %d de gains, font %d"},
+	{"the jackpot's account could pass %d in this round: open a new one", "le compte du jackpot pourrait dépasser %d pendant ce coup : ouvrez-en un autre"},
+
+	// Play.
+	{"a Round must come from New or Restore", "un Round s'obtient par New ou Restore"},
+	{"the round is waiting for the cards of the %v", "le coup attend les cartes %v"},
+	{"the round is waiting for seat %d to act", "c'est au siège %d de parler"},
+	{"the round is waiting for the cards of %s to be named", "le coup attend qu'on nomme les cartes que tient %s"},
+	{"the round is over", "le coup est fini"},
+	{"no player is in seat %d", "il n'y a pas de joueur au siège %d"},
+	{"seat %d has already made its Play bet", "le siège %d a déjà placé sa mise Play"},
+	{"seat %d may check or bet 3 or 4 antes before the flop, not %v", "avant le flop, le siège %d peut faire parole ou miser 3 ou 4 antes, mais pas %v"},
+	{"seat %d may check or bet 2 antes on the flop, not %v", "au flop, le siège %d peut faire parole ou miser 2 antes, mais pas %v"},
+	{"seat %d may fold or bet 1 ante on the river, not %v", "à la rivière, le siège %d peut passer ou miser 1 ante, mais pas %v"},
+
+	// Cards.
+	{"the bank", "la banque"},
+	{"seat %d", "le siège %d"},
+	{"the cards are typed in, so the round has no deck to deal from", "les cartes sont saisies, donc le coup n'a pas de paquet d'où les donner"},
+	{"%s has 2 cards, not %d", "%s a 2 cartes, et non %d"},
+	{"%s gets 2 cards, not %d", "%s reçoit 2 cartes, et non %d"},
+	{"%s gets no cards at the %v", "%s ne reçoit pas de cartes lors %v"},
+	{"%s has no unknown card left to be %v", "%s n'a plus de carte inconnue qui puisse être %v"},
+	{"the board gets %d cards at the %v, not %d", "le tableau reçoit %d cartes lors %v, et non %d"},
+	{"the %d cards of the %v lie face up, and must be named", "les %d cartes %v sont visibles, et il faut les nommer"},
+	{"%v cannot be dealt twice", "on ne peut pas donner %v deux fois"},
+}
