@@ -1,7 +1,5 @@
 package card
 
-import "github.com/croupier/croupier/table/lang"
-
 // Rank is a card's face value. Ranks compare with the ace high.
 type Rank uint8
 
@@ -130,7 +128,7 @@ func (c Card) MarshalText() ([]byte, error) {
 
 func (c Card) validate() error {
 	if c != Unknown && !c.Known() {
-		return lang.Errorf("%d is not a card", uint8(c))
+		return errorf("%d is not a card", uint8(c))
 	}
 	return nil
 }

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-
-	"github.com/croupier/croupier/table/lang"
 )
 
 // DeckSize is the number of cards in a full deck.
@@ -76,12 +74,12 @@ func (d *Deck) Stack(top ...Card) error {
 		return err
 	}
 	if len(top) > d.Len() {
-		return lang.Errorf("cannot stack %d cards on a deck of %d", len(top), d.Len())
+		return errorf("cannot stack %d cards on a deck of %d", len(top), d.Len())
 	}
 	stacked, order := *d, slices.Clone(top)
 	for _, c := range order {
 		if c.Known() && !stacked.Remove(c) {
-			return lang.Errorf("the card %s is not in the deck", c)
+			return errorf("the card %s is not in the deck", c)
 		}
 	}
 	for i, c := range order {

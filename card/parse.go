@@ -5,34 +5,10 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/croupier/croupier/table/lang"
 )
 
 // maxText is far more than any way of typing a whole deck needs.
 const maxText = 4096
-
-// SyntaxError reports text that does not spell the cards asked for.
-type SyntaxError struct {
-	Text  string // the part at fault
-	Cause string // what was wanted there
-}
-
-func (e *SyntaxError) Error() string {
-	return fmt.Sprintf("cannot read %.24q as cards: %s", e.Text, e.Cause)
-}
-
-// DuplicateError reports a card that is in two places.
-type DuplicateError struct {
-	Card Card
-}
-
-func (e *DuplicateError) Error() string { return e.text().English }
-
-// French returns the error in French.
-func (e *DuplicateError) French() string { return e.text().French }
-
-func (e *DuplicateError) text() lang.Text { return lang.Format("the card %s appears twice", e.Card) }
 
 // Parse reads one card, spelt as for [ParseList].
 func Parse(text string) (Card, error) {

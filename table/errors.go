@@ -11,21 +11,20 @@ import (
 type SetupError struct {
 	Cause  string `json:"cause"`           // in English
 	French string `json:"french,omitzero"` // the same in French
+
+	Others lang.Others `json:"-"` // and in any languages that were loaded
 }
 
 func (e *SetupError) Error() string { return e.Cause }
 
-// Text returns the error in that language, or in English if it has no French.
+// Text returns the error in that language, or else in English.
 func (e *SetupError) Text(language Language) string {
-	if language == French && e.French != "" {
-		return e.French
-	}
-	return e.Error()
+	return language.Sprint(lang.Text{English: e.Cause, French: e.French, Others: e.Others})
 }
 
 func setupError(format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &SetupError{Cause: why.English, French: why.French}
+	return &SetupError{Cause: why.English, French: why.French, Others: why.Others}
 }
 
 // Refusal is the kind of a [RefusedError].
@@ -60,6 +59,8 @@ type RefusedError struct {
 	Cause   string  `json:"cause"`            // in English
 	French  string  `json:"french,omitzero"`  // the same in French
 	Article Article `json:"article,omitzero"` // the article that forbids it, if one does
+
+	Others lang.Others `json:"-"` // the Cause in any languages that were loaded
 }
 
 func (e *RefusedError) Error() string {
@@ -69,16 +70,16 @@ func (e *RefusedError) Error() string {
 	return fmt.Sprintf("%s, %s", e.Cause, e.Article)
 }
 
-// Text returns the whole error, with its article, in that language, or in
-// English if it has no French.
+// Text returns the whole error, with its article, in that language, or else in English.
 func (e *RefusedError) Text(language Language) string {
+	cause := language.Sprint(lang.Text{English: e.Cause, French: e.French, Others: e.Others})
 	switch {
-	case language != French || e.French == "":
+	case cause == e.Cause:
 		return e.Error()
 	case e.Article == "":
-		return e.French
+		return cause
 	}
-	return fmt.Sprintf("%s (%s)", e.French, e.Article)
+	return language.Sprintf("{refusal}%s, %s", cause, e.Article)
 }
 
 // RestoreError reports saved state that is damaged, impossible, of another

@@ -1,22 +1,13 @@
 package table
 
-import "github.com/croupier/croupier/table/enum"
+import "github.com/croupier/croupier/table/lang"
 
-// Language is a language in which a house speaks.
-type Language uint8
+// Language is a language in which a house speaks: one of the two below, or one
+// that [lang.Load] has read from a file.
+type Language = lang.Language
 
-// The languages. Their text forms are "en" and "fr".
+// The built-in languages. Their text forms are "en" and "fr".
 const (
-	English Language = iota
-	French
+	English = lang.English
+	French  = lang.French
 )
-
-var languageNames = enum.New[Language]("language", "en", "fr")
-
-func (l Language) String() string { return languageNames.String(l) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (l Language) MarshalText() ([]byte, error) { return languageNames.Marshal(l) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *Language) UnmarshalText(text []byte) error { return languageNames.Unmarshal(l, text) }

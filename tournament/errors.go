@@ -103,7 +103,7 @@ func refuse(reason Reason, format string, args ...any) *RefusedError {
 		kind = table.Illegal
 	}
 	why := lang.Format(format, args...)
-	return &RefusedError{reason, table.RefusedError{Kind: kind, Cause: why.English, French: why.French}}
+	return &RefusedError{reason, table.RefusedError{Kind: kind, Cause: why.English, French: why.French, Others: why.Others}}
 }
 
 func (e *RefusedError) citing(article table.Article) *RefusedError {

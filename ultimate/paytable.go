@@ -94,18 +94,13 @@ func gradeOf(hand eval.HighRank) grade {
 	return grade(hand.Category())
 }
 
-func (g grade) String() string {
-	if g == royal {
-		return "royal flush"
-	}
-	return eval.Category(g).String()
-}
+func (g grade) String() string { return g.Text(lang.English) }
 
-func (g grade) French() string {
+func (g grade) Text(l lang.Language) string {
 	if g == royal {
-		return "quinte flush royale"
+		return l.Sprintf("royal flush")
 	}
-	return eval.Category(g).French()
+	return l.Sprint(eval.Category(g))
 }
 
 const maxTableText = 1024

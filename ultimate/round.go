@@ -52,7 +52,7 @@ func (r *Round) Reset(setup Setup) error {
 	setup.House = setup.House.withDefaults()
 	if err := setup.validate(); err != nil {
 		why := lang.Format("%v", err)
-		return &table.SetupError{Cause: why.English, French: why.French}
+		return &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
 	}
 	*r = Round{house: setup.House, jackpot: setup.Jackpot, typed: setup.Typed, deck: setup.Deck, sink: setup.Sink, waiting: table.WaitCards}
 	if !r.typed && r.deck.Len() == 0 {
@@ -231,7 +231,7 @@ func (r *Round) untimely(seat table.Seat) error {
 
 func refuse(kind table.Refusal, seat table.Seat, article table.Article, format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French}
+	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French, Others: why.Others}
 }
 
 func seatName(seat table.Seat) lang.Text {

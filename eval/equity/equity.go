@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/table/enum"
 )
 
 // Method is a way of getting the answer.
@@ -22,15 +22,33 @@ const (
 	Sampled               // estimate from random deals
 )
 
-var methodNames = enum.New[Method]("method", "auto", "exact", "sampled")
+var methodNames = [...]string{Auto: "auto", Exact: "exact", Sampled: "sampled"}
 
-func (m Method) String() string { return methodNames.String(m) }
+func (m Method) String() string {
+	if m > Sampled {
+		return fmt.Sprintf("method(%d)", uint8(m))
+	}
+	return methodNames[m]
+}
 
 // MarshalText implements [encoding.TextMarshaler].
-func (m Method) MarshalText() ([]byte, error) { return methodNames.Marshal(m) }
+func (m Method) MarshalText() ([]byte, error) {
+	if m > Sampled {
+		return nil, fmt.Errorf("there is no %v", m)
+	}
+	return []byte(m.String()), nil
+}
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Method) UnmarshalText(text []byte) error { return methodNames.Unmarshal(m, text) }
+func (m *Method) UnmarshalText(text []byte) error {
+	for method, name := range methodNames {
+		if strings.EqualFold(name, string(text)) {
+			*m = Method(method)
+			return nil
+		}
+	}
+	return fmt.Errorf("unknown method %.40q: want one of auto, exact, sampled", text)
+}
 
 // Options tune a computation. The zero value is a good default.
 type Options struct {
@@ -89,7 +107,7 @@ type game[R rank] interface {
 
 func (o Options) validate() error {
 	switch {
-	case !methodNames.Has(o.Method):
+	case o.Method > Sampled:
 		return fmt.Errorf("%d is not a method", o.Method)
 	case o.Samples < 0:
 		return fmt.Errorf("cannot sample %d deals", o.Samples)

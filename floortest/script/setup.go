@@ -42,7 +42,7 @@ func (s Setup) Start(sink table.Sink) (table.Hand, error) {
 		}))
 	}
 	why := lang.Format("there is no %v", s.Game)
-	return nil, &table.SetupError{Cause: why.English, French: why.French}
+	return nil, &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
 }
 
 // asHand keeps a nil pointer from becoming an interface that is not nil.

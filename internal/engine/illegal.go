@@ -79,5 +79,5 @@ func (m *Machine) illegalSize(to table.Chips, legal table.Legal) error {
 // forbid refuses an illegal action. amount is the one that the cause names, or 0.
 func forbid(seat table.Seat, amount table.Chips, article table.Article, format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.RefusedError{Kind: table.Illegal, Seat: seat, Amount: amount, Article: article, Cause: why.English, French: why.French}
+	return &table.RefusedError{Kind: table.Illegal, Seat: seat, Amount: amount, Article: article, Cause: why.English, French: why.French, Others: why.Others}
 }

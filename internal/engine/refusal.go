@@ -8,7 +8,7 @@ import (
 
 func refuse(kind table.Refusal, seat table.Seat, article table.Article, format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French}
+	return &table.RefusedError{Kind: kind, Seat: seat, Article: article, Cause: why.English, French: why.French, Others: why.Others}
 }
 
 // Impossible refuses input that cannot be so.
@@ -70,5 +70,5 @@ func notInStub(seat table.Seat, c card.Card) error {
 // BadSetup refuses a setup.
 func BadSetup(format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.SetupError{Cause: why.English, French: why.French}
+	return &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
 }

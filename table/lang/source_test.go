@@ -1,182 +1,258 @@
 package lang
 
 import (
+	"fmt"
 	"go/ast"
+	"go/constant"
+	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
-	"io/fs"
+	"io"
+	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
+const (
+	module = "github.com/croupier/croupier/"
+	self   = module + "table/lang"
+)
+
+// unconverted lists the folders and files that still word messages in their own way.
+var unconverted = []string{
+	"examples/director/", "examples/tournament/", "examples/replay/", "examples/equity/", "examples/ultimate/", "examples/internal/", "phh/",
+	"examples/dealer/", "floortest/script/", "game/narrate/", "rules/",
+	"chiprace/", "tournament/config.go",
+}
+
+// mayHoldFrench lists the files with French of their own: the French methods of
+// the packages below this one, and the words that people type or say.
+var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/lang/grammar.go"}
+
 // source is the module's code, without its tests.
 type source struct {
+	types.Info
 	positions *token.FileSet
 	files     []*ast.File
-	// keyed says which argument of a function, such as "engine.Impossible", is a key of the catalogue.
-	keyed map[string]int
+	// formats says which argument of a function, named in full, is a message.
+	formats map[string]int
 }
 
-func readSource(t *testing.T) *source {
-	t.Helper()
-	s := &source{positions: token.NewFileSet(), keyed: map[string]int{"lang.Phrase": 0, "lang.Format": 0}}
-	require.NoError(t, filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+var readSource = sync.OnceValues(func() (*source, error) {
+	s := &source{
+		Info:      types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
+		positions: token.NewFileSet(),
+		formats:   map[string]int{"(" + self + ".Language).Sprintf": 0, self + ".Errorf": 0, module + "card.errorf": 0},
+	}
+	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", `{{.ImportPath}}|{{.Export}}|{{.Dir}}|{{join .GoFiles " "}}`, "../../...").Output()
+	if err != nil {
+		return nil, err
+	}
+	exports := map[string]string{}
+	config := types.Config{Importer: importer.ForCompiler(s.positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
+	for line := range strings.Lines(string(listing)) {
+		fields := strings.Split(line, "|")
+		if exports[fields[0]] = fields[1]; strings.HasPrefix(fields[0], module) {
+			if err := s.addPackage(&config, fields[0], fields[2], strings.Fields(fields[3])); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for known := 0; known < len(s.formats); {
+		known = len(s.formats)
+		s.findWrappers()
+	}
+	return s, nil
+})
+
+func (s *source) addPackage(config *types.Config, path, dir string, names []string) error {
+	first := len(s.files)
+	for _, name := range names {
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
 			return err
 		}
-		file, err := parser.ParseFile(s.positions, path, nil, parser.SkipObjectResolution)
-		s.files = append(s.files, file)
-		return err
-	}))
-	for known := 0; known < len(s.keyed); {
-		known = len(s.keyed)
-		for _, file := range s.files {
-			s.findKeyed(file)
+		file, err := parser.ParseFile(s.positions, strings.TrimPrefix(path, module)+"/"+name, text, parser.SkipObjectResolution)
+		if err != nil {
+			return err
 		}
+		s.files = append(s.files, file)
 	}
-	return s
+	_, err := config.Check(path, s.positions, s.files[first:], &s.Info)
+	return err
 }
 
-// findKeyed notes the functions that take a Phrase, or pass a parameter on as a key.
-func (s *source) findKeyed(file *ast.File) {
-	for _, decl := range file.Decls {
-		fn, ok := decl.(*ast.FuncDecl)
-		if !ok || fn.Body == nil {
+// nodes calls visit for every node of the files, but for those in or under except.
+func (s *source) nodes(except []string, visit func(decl ast.Decl, node ast.Node, place token.Position)) {
+	for _, file := range s.files {
+		name := s.positions.Position(file.Pos()).Filename
+		if slices.ContainsFunc(except, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
 			continue
 		}
-		var passed []string
-		for node := range ast.Preorder(fn.Body) {
-			for _, key := range s.keysOf(file, node) {
-				passed = append(passed, types.ExprString(key))
-			}
-		}
-		position := 0
-		for _, field := range fn.Type.Params.List {
-			for _, name := range field.Names {
-				if isPhrase(field.Type) || slices.Contains(passed, name.Name) {
-					s.keyed[file.Name.Name+"."+fn.Name.Name] = position
-				}
-				position++
+		for _, decl := range file.Decls {
+			for node := range ast.Preorder(decl) {
+				visit(decl, node, s.positions.Position(node.Pos()))
 			}
 		}
 	}
 }
 
-func isPhrase(typ ast.Expr) bool { return types.ExprString(typ) == "lang.Phrase" }
+// findWrappers notes the functions that pass a parameter on as a message.
+func (s *source) findWrappers() {
+	s.nodes(nil, func(decl ast.Decl, node ast.Node, _ token.Position) {
+		if fn, i := s.parameter(decl, s.format(node)); i >= 0 {
+			s.formats[fn.FullName()] = i
+		}
+	})
+}
 
-// keysOf returns the keys that a call or a list of phrases holds.
-func (s *source) keysOf(file *ast.File, node ast.Node) []ast.Expr {
-	switch node := node.(type) {
-	case *ast.CompositeLit:
-		if list, ok := node.Type.(*ast.ArrayType); ok && isPhrase(list.Elt) {
-			return node.Elts
-		}
-	case *ast.CallExpr:
-		names := []string{file.Name.Name + "." + types.ExprString(node.Fun)}
-		if selector, ok := node.Fun.(*ast.SelectorExpr); ok { // another package's function, or a method of this one
-			names = []string{types.ExprString(selector), file.Name.Name + "." + selector.Sel.Name}
-		}
-		for _, name := range names {
-			if i, ok := s.keyed[name]; ok && i < len(node.Args) && !strings.HasPrefix(names[0], "fmt.") {
-				return node.Args[i : i+1]
-			}
+// parameter returns the function that decl declares, and which of its parameters expr is, or -1.
+func (s *source) parameter(decl ast.Decl, expr ast.Expr) (*types.Func, int) {
+	name, isName := expr.(*ast.Ident)
+	if declared, ok := decl.(*ast.FuncDecl); ok && isName {
+		fn := s.Defs[declared.Name].(*types.Func)
+		return fn, slices.IndexFunc(slices.Collect(fn.Signature().Params().Variables()), func(v *types.Var) bool { return v == s.Uses[name] })
+	}
+	return nil, -1
+}
+
+// format returns the message of a call, if it takes one.
+func (s *source) format(node ast.Node) ast.Expr {
+	call, ok := node.(*ast.CallExpr)
+	if !ok {
+		return nil
+	}
+	name, _ := call.Fun.(*ast.Ident)
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
+		name = selector.Sel
+	}
+	if fn, ok := s.Uses[name].(*types.Func); ok {
+		if i, ok := s.formats[fn.Origin().FullName()]; ok {
+			return call.Args[i]
 		}
 	}
 	return nil
 }
 
-// keys returns each key in the source, and a place where it stands.
-func (s *source) keys(t *testing.T) map[string]token.Position {
+func (s *source) is(expr ast.Expr, typeName string) bool {
+	return fmt.Sprint(s.TypeOf(expr)) == typeName
+}
+
+// keys returns each message in the source, and a place where it stands.
+func (s *source) keys(t *testing.T) map[key]token.Position {
 	t.Helper()
-	keys := map[string]token.Position{}
-	for _, file := range s.files {
-		for _, decl := range file.Decls {
-			for node := range ast.Preorder(decl) {
-				for _, key := range s.keysOf(file, node) {
-					place := s.positions.Position(key.Pos())
-					if text, err := strconv.Unquote(types.ExprString(key)); err == nil {
-						keys[text] = place
-					} else {
-						assert.True(t, isParameter(decl, key), "%v: a key is one literal, or a parameter that is passed on", place)
-					}
-				}
-			}
+	keys := map[key]token.Position{}
+	s.nodes(nil, func(decl ast.Decl, node ast.Node, place token.Position) {
+		message := s.format(node)
+		if expr, ok := node.(ast.Expr); ok && s.Types[expr].Value != nil && s.is(expr, self+".Phrase") {
+			message = expr
 		}
-	}
+		if value := s.Types[message].Value; value != nil {
+			if k := keyOf(constant.StringVal(value)); k.english != "" && (!strings.HasPrefix(place.Filename, "examples/") || keys[k].Line == 0) {
+				keys[k] = place
+			}
+		} else if _, i := s.parameter(decl, message); message != nil && i < 0 {
+			conversion, ok := message.(*ast.CallExpr)
+			assert.True(t, ok && len(conversion.Args) == 1 && s.is(conversion.Args[0], self+".Phrase"),
+				"%v: a message is a constant, a parameter that is passed on, or string(phrase)", place)
+		}
+	})
 	return keys
 }
 
-func isParameter(decl ast.Decl, key ast.Expr) bool {
-	fn, ok := decl.(*ast.FuncDecl)
-	return ok && slices.ContainsFunc(fn.Type.Params.List, func(field *ast.Field) bool {
-		return slices.ContainsFunc(field.Names, func(name *ast.Ident) bool { return name.Name == types.ExprString(key) })
-	})
+func mustReadSource(t *testing.T) *source {
+	t.Helper()
+	s, err := readSource()
+	require.NoError(t, err)
+	return s
+}
+
+// namesValues reports whether a context holds words that are looked up by value,
+// and so stand nowhere in the source. Other tests check those.
+func namesValues(context string) bool {
+	return strings.Contains(context, ".") || context == "hand" || context == "error"
 }
 
 func TestTheCatalogueHoldsJustWhatTheSourceSays(t *testing.T) {
-	keys := readSource(t).keys(t)
-	for key, place := range keys {
-		_, ok := catalogue()[key]
-		assert.True(t, ok, "%v: no French for %q", place, key)
-	}
-	seen := map[string]bool{}
-	for _, e := range entries() {
-		_, used := keys[e.english]
-		assert.True(t, used, "nothing says %q", e.english)
-		assert.False(t, seen[e.english], "%q is in the catalogue twice", e.english)
-		seen[e.english] = true
-	}
-}
-
-// A refusal in a package's variable would build the catalogue in every program, at start-up.
-func TestNoRefusalIsWordedAtStartUp(t *testing.T) {
-	s := readSource(t)
-	for _, file := range s.files {
-		for _, decl := range file.Decls {
-			if _, isFunc := decl.(*ast.FuncDecl); isFunc {
-				continue
+	keys := mustReadSource(t).keys(t)
+	files := map[key]string{}
+	for _, name := range slices.Concat(fileNames(libraryFiles, "fr"), fileNames(exampleFiles, "fr/examples")) {
+		from := libraryFiles
+		if strings.Contains(name, "examples") {
+			from = exampleFiles
+		}
+		for _, e := range mustParse(from, name).entries {
+			if _, used := keys[e.key]; !used && !namesValues(e.context) {
+				t.Errorf("%s:%d: nothing says %q", name, e.line, e.english)
 			}
-			ast.Inspect(decl, func(node ast.Node) bool {
-				if call, ok := node.(*ast.CallExpr); ok && !isPhrase(call.Fun) {
-					assert.Empty(t, s.keysOf(file, call), "%v: word it in a function", s.positions.Position(call.Pos()))
-				}
-				_, runsLater := node.(*ast.FuncLit)
-				return !runsLater
-			})
+			if e.translation == "" || e.fuzzy || files[e.key] != "" {
+				t.Errorf("%s:%d: %q is empty, fuzzy, or also in %q", name, e.line, e.english, files[e.key])
+			}
+			files[e.key] = name
+		}
+	}
+	for k, place := range keys {
+		if files[k] == "" && hasWords(k.english) {
+			t.Errorf("%v: no French for %q", place, k)
+		}
+		if strings.Contains(files[k], "examples") && !strings.HasPrefix(place.Filename, "examples/") {
+			t.Errorf("%v: the library says %q, so move it out of %s", place, k, files[k])
 		}
 	}
 }
 
-// A refusal that is built by hand would get past the catalogue.
-func TestEveryRefusalIsGivenItsFrench(t *testing.T) {
-	s, built := readSource(t), 0
+func TestNoFrenchIsOutsideTheCatalogue(t *testing.T) {
+	french := regexp.MustCompile(`[àâçéèêëîïôùûœÀÉ«»]|\b(le|la|les|des|du|une|est|pas|et|ou|au|aux|pour|dans|sur) \pL|\b[dln]'[aeiou]`)
+	s := mustReadSource(t)
+	s.nodes(slices.Concat(unconverted, mayHoldFrench), func(_ ast.Decl, node ast.Node, place token.Position) {
+		if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING && french.MatchString(literal.Value) {
+			t.Errorf("%v: %s looks French", place, literal.Value)
+		}
+	})
+}
+
+// A message in a package's variable would parse the catalogue at start-up, and
+// miss the languages that are loaded later.
+func TestNothingIsWordedAtStartUp(t *testing.T) {
+	s := mustReadSource(t)
 	for _, file := range s.files {
-		for node := range ast.Preorder(file) {
-			literal, ok := node.(*ast.CompositeLit)
-			if !ok || literal.Type == nil {
-				continue
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node.(type) {
+			case *ast.FuncDecl, *ast.FuncLit:
+				return false
 			}
-			name := types.ExprString(literal.Type)
-			if file.Name.Name == "table" {
-				name = "table." + name
+			if s.format(node) != nil {
+				t.Errorf("%v: word it in a function, or keep a Phrase", s.positions.Position(node.Pos()))
 			}
-			if name == "table.RefusedError" || name == "table.SetupError" {
-				built++
-				assert.True(t, slices.ContainsFunc(literal.Elts, setsFrench), "%v: no French", s.positions.Position(literal.Pos()))
+			return true
+		})
+	}
+}
+
+func TestEveryRefusalIsBuiltInEveryLanguage(t *testing.T) {
+	s, built := mustReadSource(t), 0
+	s.nodes(unconverted, func(_ ast.Decl, node ast.Node, place token.Position) {
+		literal, ok := node.(*ast.CompositeLit)
+		if !ok || !s.is(literal, module+"table.RefusedError") && !s.is(literal, module+"table.SetupError") {
+			return
+		}
+		built++
+		var set []string
+		for _, element := range literal.Elts {
+			if field, ok := element.(*ast.KeyValueExpr); ok {
+				set = append(set, types.ExprString(field.Key))
 			}
 		}
-	}
+		assert.Subset(t, set, []string{"Cause", "French", "Others"}, place)
+	})
 	assert.Positive(t, built)
-}
-
-func setsFrench(element ast.Expr) bool {
-	field, ok := element.(*ast.KeyValueExpr)
-	return ok && types.ExprString(field.Key) == "French"
 }

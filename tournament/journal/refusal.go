@@ -7,5 +7,5 @@ import (
 
 func impossible(format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.RefusedError{Kind: table.Impossible, Cause: why.English, French: why.French}
+	return &table.RefusedError{Kind: table.Impossible, Cause: why.English, French: why.French, Others: why.Others}
 }
