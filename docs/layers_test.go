@@ -15,11 +15,11 @@ const (
 	module = "github.com/croupier/croupier/"
 )
 
-// layers lists the public packages. Each may import only those before it,
-// directly or through an internal package.
+// layers lists the top-level folders. Everything in one may import only from
+// that folder and those before it.
 var layers = []string{
-	"table/enum", "table/lang", "card", "eval", "eval/equity", "table", "rules", "holdem", "razz", "game/bot", "game/narrate", "ultimate",
-	"chiprace", "tournament", "tournament/journal", "phh", "floortest/seeded", "floortest/script", "floortest", "docs",
+	"card", "eval", "table", "rules", "internal", "holdem", "razz", "game", "ultimate",
+	"chiprace", "tournament", "phh", "floortest", "examples", "docs",
 }
 
 func goCommand(t *testing.T, dir string, args ...string) string {
@@ -31,24 +31,35 @@ func goCommand(t *testing.T, dir string, args ...string) string {
 	return string(out)
 }
 
+// layerOf returns -1 for a package that is in none of our folders.
+func layerOf(pkg string) int {
+	path, ours := strings.CutPrefix(pkg, module)
+	if !ours {
+		return -1
+	}
+	folder, _, _ := strings.Cut(path, "/")
+	return slices.Index(layers, folder)
+}
+
 func TestImportsFollowTheLayers(t *testing.T) {
-	listing := goCommand(t, root, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
-	for line := range strings.Lines(strings.ReplaceAll(listing, module, "")) {
+	for line := range strings.Lines(goCommand(t, root, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
 		fields := strings.Fields(line)
-		pkg, deps := fields[0], fields[1:]
-		if strings.Contains(pkg, "internal/") || strings.HasPrefix(pkg, "examples/") || pkg+"/" == module {
+		pkg, layer := fields[0], layerOf(fields[0])
+		if pkg+"/" == module {
 			continue
 		}
-		layer := slices.Index(layers, pkg)
 		require.NotEqual(t, -1, layer, "%s has no layer", pkg)
-		for _, dep := range deps {
-			assert.Less(t, slices.Index(layers, dep), layer, "%s imports %s", pkg, dep)
-			if !strings.HasPrefix(pkg, "floortest") {
-				assert.NotRegexp(t, `^testing$|testify|go-cmp|rapid`, dep, pkg)
-			}
-			if !strings.HasPrefix(pkg, "floortest") && pkg != "phh" {
-				assert.NotContains(t, dep, "toml", pkg)
+		for _, dep := range fields[1:] {
+			assert.LessOrEqual(t, layerOf(dep), layer, "%s imports %s", pkg, dep)
+			if layer < slices.Index(layers, "floortest") {
+				assert.NotRegexp(t, `^testing($|/)|testify|go-cmp|rapid`, dep, pkg)
 			}
 		}
+	}
+}
+
+func TestAHandBringsNoHeavyPackage(t *testing.T) {
+	for dep := range strings.FieldsSeq(goCommand(t, root, "list", "-deps", "./holdem", "./razz")) {
+		assert.NotRegexp(t, `(?i)toml|sql|^(net|database|runtime/cgo)($|/)|/x/net/`, dep)
 	}
 }

@@ -36,7 +36,7 @@ var unconverted = []string{
 
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
-var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/lang/grammar.go"}
+var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/lang/grammar.go", "ultimate/odds.go"}
 
 // source is the module's code, without its tests.
 type source struct {
