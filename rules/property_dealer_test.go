@@ -1,0 +1,246 @@
+package rules_test
+
+// The files named property_*_test.go are the rulebook as properties: above each
+// test is what its article promises. They play real hands at a real table, and
+// work out what must happen without asking the rules.
+//
+// A failure prints a table script. Save it, and run it with
+//
+//	go run ./examples/dealer FILE
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/floortest/script"
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+)
+
+// The houses, by the book that they follow.
+var (
+	partoucheBook = []string{"partouche", "aemb"}
+	tdaBook       = []string{"tda2024"}
+	everyBook     = slices.Concat(partoucheBook, tdaBook)
+)
+
+func TestEveryHouseIsHeldToABook(t *testing.T) {
+	for _, house := range rules.Houses() {
+		require.Contains(t, everyBook, house.Name())
+	}
+}
+
+// inHouses checks a property in each of the houses.
+func inHouses(t *testing.T, houses []string, property func(*dealer)) {
+	t.Helper()
+	for _, house := range houses {
+		t.Run(house, func(t *testing.T) {
+			t.Parallel()
+			rapid.Check(t, func(t *rapid.T) {
+				d := &dealer{t: t, house: house, chip: 1, session: script.NewSession(script.Options{Shuffler: card.Seeded(0)})}
+				d.do("seed %d; house %s", d.number("seed", 1, 1000), house)
+				property(d)
+			})
+		})
+	}
+}
+
+// dealer runs one table by script, and keeps the lines that would repeat a failure.
+type dealer struct {
+	t       *rapid.T
+	session *script.Session
+	lines   []string
+
+	house                string
+	chip                 table.Chips
+	smallBlind, bigBlind table.Chips
+}
+
+// do carries out commands, which must be accepted.
+func (d *dealer) do(format string, args ...any) {
+	for command := range strings.SplitSeq(fmt.Sprintf(format, args...), "; ") {
+		d.run(command)
+		d.lines = append(d.lines, command)
+	}
+}
+
+// expect checks expectations, such as "wager 3 100; turn 4".
+func (d *dealer) expect(format string, args ...any) {
+	for expectation := range strings.SplitSeq(fmt.Sprintf(format, args...), "; ") {
+		d.run("expect " + expectation)
+	}
+}
+
+// refuse checks that a command is refused, and changes nothing.
+func (d *dealer) refuse(format string, args ...any) { d.run("! " + fmt.Sprintf(format, args...)) }
+
+// accept checks that a command is accepted, and takes it back.
+func (d *dealer) accept(format string, args ...any) { d.suppose(func() { d.do(format, args...) }) }
+
+// suppose takes back whatever play does, so that one hand can be tried many ways.
+func (d *dealer) suppose(play func()) {
+	mark := len(d.lines)
+	play()
+	for range d.lines[mark:] {
+		d.run("undo")
+	}
+	d.lines = d.lines[:mark]
+}
+
+func (d *dealer) run(command string) {
+	if _, err := d.session.Do(command); err != nil {
+		d.fail(fmt.Sprintf("%s   # %v", command, err))
+	}
+}
+
+// must checks what a script has no expectation for.
+func (d *dealer) must(holds bool, format string, args ...any) {
+	if !holds {
+		d.fail("# " + fmt.Sprintf(format, args...))
+	}
+}
+
+func (d *dealer) fail(lastLine string) {
+	d.t.Fatalf("this script breaks the article:\n%s\n%s", strings.Join(d.lines, "\n"), lastLine)
+}
+
+func (d *dealer) view() table.View     { return d.session.Hand().OpenView() }
+func (d *dealer) legal() table.Legal   { return d.session.Hand().Legal() }
+func (d *dealer) turn() table.Seat     { return d.session.Hand().Turn() }
+func (d *dealer) street() table.Street { return d.session.Hand().Street() }
+func (d *dealer) stacks() table.Stacks { return d.session.Table().Stacks() }
+func (d *dealer) followsTDA() bool     { return slices.Contains(tdaBook, d.house) }
+
+// article returns the number that the house's own book gives to a rule that both books have.
+func (d *dealer) article(partouche, tda string) string {
+	if d.followsTDA() {
+		return tda
+	}
+	return partouche
+}
+
+func (d *dealer) number(label string, least, most int) int {
+	return rapid.IntRange(least, most).Draw(d.t, label)
+}
+
+// chips draws an amount of from least to most smallest chips.
+func (d *dealer) chips(label string, least, most int) table.Chips {
+	return d.chip * table.Chips(d.number(label, least, most))
+}
+
+// sometimes is true about once in n times, and shrinks to false.
+func (d *dealer) sometimes(label string, n int) bool { return d.number(label, 1, n) == n }
+
+func oneOf[T any](d *dealer, label string, choices ...T) T {
+	return rapid.SampledFrom(choices).Draw(d.t, label)
+}
+
+// around returns the amounts within one chip of each boundary.
+func (d *dealer) around(boundaries ...table.Chips) (amounts []table.Chips) {
+	for _, boundary := range boundaries {
+		at := boundary.RoundUp(d.chip)
+		amounts = append(amounts, at, at-d.chip, at+d.chip)
+	}
+	return amounts
+}
+
+// setBlinds draws the smallest chip and the blinds. The club sets its own (A1).
+func (d *dealer) setBlinds() {
+	d.chip = oneOf[table.Chips](d, "chip", 1, 1, 5, 25)
+	d.do("chip %d", d.chip)
+	if d.house == "aemb" {
+		d.smallBlind, d.bigBlind = table.Chips(10).RoundUp(d.chip), table.Chips(20).RoundUp(d.chip)
+		return
+	}
+	d.bigBlind = d.chips("big blind", 2, 21)
+	d.smallBlind = oneOf(d, "small blind", (d.bigBlind / 2).RoundUp(d.chip), d.chip, d.bigBlind)
+	d.do("blinds %d %d", d.smallBlind, d.bigBlind)
+}
+
+// drawSeats draws from least to most seats, often with gaps between them.
+func (d *dealer) drawSeats(least, most int) (seats table.SeatSet) {
+	for range d.number("players", least, most) {
+		seats |= d.anyOf("seat", allSeats&^seats).Set()
+	}
+	return seats
+}
+
+const allSeats = table.SeatSet(1<<(table.MaxSeats+1) - 2)
+
+func (d *dealer) anyOf(label string, seats table.SeatSet) table.Seat {
+	return oneOf(d, label, slices.Collect(seats.All())...)
+}
+
+// deepStack is more than any property's betting uses, in chips of any size.
+const deepStack table.Chips = 100_000
+
+// sitDeep seats players whom no ordinary bet puts all-in.
+func (d *dealer) sitDeep(seats table.SeatSet) {
+	var stacks table.Stacks
+	for seat := range seats.All() {
+		stacks[seat] = deepStack
+	}
+	d.do("stacks %s", spellStacks(stacks, "-"))
+}
+
+// foldRound ends the hand with a walk for the last player.
+func (d *dealer) foldRound() {
+	for d.turn() != table.NoSeat {
+		d.do("%d fold", d.turn())
+	}
+}
+
+// callRound has everybody check or call to the end of the street.
+func (d *dealer) callRound() {
+	for street := d.street(); d.street() == street; {
+		d.do("%d %v", d.turn(), d.legal().Passive().Move)
+	}
+}
+
+// callDown has everybody check or call to the end of the hand, and show.
+func (d *dealer) callDown() {
+	d.callRound()
+	d.do("checkdown")
+}
+
+func (d *dealer) expectStacks(stacks table.Stacks) { d.expect("stacks %s", spellStacks(stacks, "0")) }
+
+func spellStacks(stacks table.Stacks, empty string) string {
+	last := table.MaxSeats
+	for last > 1 && stacks[last] == 0 {
+		last--
+	}
+	words := make([]string, last)
+	for i := range words {
+		if words[i] = empty; stacks[i+1] > 0 {
+			words[i] = fmt.Sprint(stacks[i+1])
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// clockwise lists seats from the left of one, which comes last if it is among them.
+// It counts round the table itself, since the library's way of doing so is under test.
+func clockwise(seats table.SeatSet, from table.Seat) (order []table.Seat) {
+	for range table.MaxSeats {
+		if from = from%table.MaxSeats + 1; seats.Has(from) {
+			order = append(order, from)
+		}
+	}
+	return order
+}
+
+// firstPositions are those of a table's first hand, with a player on the button.
+func firstPositions(seats table.SeatSet, button table.Seat) table.Positions {
+	order := clockwise(seats, button)
+	if len(order) == 2 {
+		return table.Positions{Button: button, SmallBlind: button, BigBlind: order[0]}
+	}
+	return table.Positions{Button: button, SmallBlind: order[0], BigBlind: order[1]}
+}
