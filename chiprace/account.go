@@ -14,8 +14,8 @@ type Account struct {
 
 	OddTotal table.Chips `json:"oddTotal"`       // the value of all the odd chips, which leave play
 	Pool     int         `json:"pool"`           // the new chips that they round to
-	Added    int         `json:"added,omitzero"` // new chips beyond the pool, for rescues
-	Raced    int         `json:"raced"`          // the pool, less the chips served first for rescues
+	Added    int         `json:"added,omitzero"` // new chips beyond the pool, for players rescued or rounded up
+	Raced    int         `json:"raced"`          // the pool, less the chips given out before the draw
 
 	// ByLot is set if the race needed more than 52 cards, and so was drawn by lot.
 	ByLot bool `json:"byLot,omitzero"`
@@ -31,20 +31,37 @@ type Player struct {
 	Before table.Chips `json:"before"`
 	After  table.Chips `json:"after"`
 
-	ChangedUp int64 `json:"changedUp,omitzero"` // new chips bought at par, if his were counted
+	ChangedUp int64 `json:"changedUp,omitzero"` // new chips bought at par, if the old ones were counted
 	Odd       int64 `json:"odd,omitzero"`       // old chips left over
-	Draws     int64 `json:"draws,omitzero"`     // his cards or lots: Odd, or none if he is served first
+	Draws     int64 `json:"draws,omitzero"`     // cards or lots: none for a player who is served before the draw
 
-	Cards    card.List `json:"cards,omitempty"`   // what he drew, in order
-	FirstLot int64     `json:"firstLot,omitzero"` // in a race by lot, his numbers run from this one
+	Cards    card.List `json:"cards,omitempty"`   // as drawn, in order
+	FirstLot int64     `json:"firstLot,omitzero"` // in a race by lot, the player's numbers run from this one
 	Lot      int64     `json:"lot,omitzero"`      // and this is the one that won
 
-	Won     bool `json:"won,omitzero"`     // he won a chip in the draw
-	Rescued bool `json:"rescued,omitzero"` // he was given a chip, so as not to be raced out
+	Won     bool `json:"won,omitzero"`     // won a chip in the draw
+	Rescued bool `json:"rescued,omitzero"` // was given a chip, so as not to be raced out
+
+	// The rest stay zero in the built-in houses.
+	RoundedUp bool      `json:"roundedUp,omitzero"`  // was given a chip in place of cards
+	Extra     int       `json:"extra,omitzero"`      // chips won beyond the first
+	ExtraLots []int64   `json:"extraLots,omitempty"` // in a race by lot, the numbers that won those
+	BestCard  card.Card `json:"bestCard,omitzero"`   // set if the best of Cards is not the highest: see [Player.Best]
 }
 
-// Best returns the card that raced for him, or [card.Unknown] if he drew none.
+// wins returns how many chips the player won in the draw.
+func (p Player) wins() int {
+	if p.Won {
+		return 1 + p.Extra
+	}
+	return 0
+}
+
+// Best returns the player's best card by the house's order, or [card.Unknown] if they drew none.
 func (p Player) Best() card.Card {
+	if p.BestCard.Known() {
+		return p.BestCard
+	}
 	for best := range p.Cards.Set().Cards() {
 		return best
 	}

@@ -1,6 +1,6 @@
 // Package chiprace takes the smallest chip out of play at one table.
 //
-// Each player's small chips are changed up. For each odd one left he is dealt
+// Each player's small chips are changed up. For each odd one left they are dealt
 // a card, and the new chips that the odd ones add up to go to the best cards,
 // one to a player at most. Nobody is raced out. [Run] does all of that, and
 // returns an [Account] of it:
@@ -14,9 +14,12 @@
 //
 // # Houses
 //
-// The house says how the odd total is rounded ([rules.RaceRoundingRule]) and
-// where a rescued player's chip comes from ([rules.RaceRescueRule]). So a race
-// can add chips to play or remove some, and [Account.Change] says how many.
+// The house says who gets cards ([rules.RaceDealRule]), how they rank
+// ([rules.RaceOrderRule]), how many chips one player may win ([rules.RaceLimitRule]),
+// how the odd total is rounded ([rules.RaceRoundingRule]) and where a rescued
+// player's chip comes from ([rules.RaceRescueRule]). With [rules.ColourUp] no cards
+// are dealt, and every player's odd chips round up. So a race can add chips to
+// play or remove some, and [Account.Change] says how many.
 //
 // # Real cards
 //
@@ -26,7 +29,7 @@
 // # More than 52 cards
 //
 // Two decks would tie, and reshuffling one would favour some seats. So such a
-// race is drawn by lot. The odd chips are numbered from seat 1, and each new
-// chip goes to the owner of a number drawn evenly from those of the players who
-// have yet to win. Every outcome has the odds that one large deck would give it.
+// race is drawn by lot. The cards due are numbered from seat 1, and each new
+// chip goes to the owner of a number drawn evenly from those that can still
+// win. Every outcome has the odds that one large deck would give it.
 package chiprace

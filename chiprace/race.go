@@ -8,41 +8,36 @@ import (
 	"github.com/croupier/croupier/table/lang"
 )
 
-// Articles that no rule object varies. A race cites them where the house has them.
-const (
-	procedureArticle table.Article = "P24"
-	oneEachArticle   table.Article = "P25"
-)
-
 // Run races off the old chips at one table. It returns a [*table.SetupError]
 // for chips or cards that cannot be so, and a [*table.RefusedError] if the house
-// wants a witness and there is none.
+// wants a witness and there is none. A faulty rule gives a [*rules.Error].
 func Run(setup Setup) (Account, error) {
 	account, err := Plan(setup)
 	if err != nil {
 		return Account{}, err
 	}
+	limit, err := setup.House.RaceLimit()
+	if err != nil {
+		return Account{}, err
+	}
 	if account.ByLot {
-		err = account.drawLots(&setup)
+		err = account.drawLots(&setup, limit)
 	} else {
-		err = account.dealCards(&setup)
+		err = account.dealCards(&setup, limit)
 	}
 	if err != nil {
 		return Account{}, err
 	}
-	account.settle(setup.House)
+	account.settle()
+	account.cite(setup.House)
 	return account, nil
 }
 
 // Plan returns the account as it stands before the draw: who gets how many
 // cards, who is served first, and how many chips are raced for. A dealer needs
-// it to deal the cards that he will type in. After, Change and Articles are zero.
+// it to deal the cards that they will type in. After, Change and Articles are zero.
 func Plan(setup Setup) (Account, error) {
 	held, err := setup.holdings()
-	if err != nil {
-		return Account{}, err
-	}
-	servesFirst, err := setup.House.RescuesFirst()
 	if err != nil {
 		return Account{}, err
 	}
@@ -54,15 +49,15 @@ func Plan(setup Setup) (Account, error) {
 		if h.total == 0 {
 			continue
 		}
-		odd := h.small % a.New
-		p := Player{Seat: table.Seat(seat), Before: h.total, ChangedUp: int64(h.small / a.New), Odd: int64(odd / a.Old)}
-		if p.Rescued = servesFirst && h.total < a.New; p.Rescued {
+		p, err := setup.enter(table.Seat(seat), h)
+		if err != nil {
+			return Account{}, err
+		}
+		if p.Rescued || p.RoundedUp {
 			served++
-		} else {
-			p.Draws = p.Odd
 		}
 		a.Players = append(a.Players, p)
-		a.OddTotal += odd
+		a.OddTotal += h.small % a.New
 		seats |= p.Seat.Set()
 		atMost += h.total.RoundUp(a.New)
 	}
@@ -75,6 +70,28 @@ func Plan(setup Setup) (Account, error) {
 	a.Raced, a.Added = max(a.Pool-served, 0), max(served-a.Pool, 0)
 	a.numberLots()
 	return a, nil
+}
+
+// enter changes up a player's chips, and settles how they take part in the draw.
+func (s *Setup) enter(seat table.Seat, h holding) (Player, error) {
+	p := Player{Seat: seat, Before: h.total, ChangedUp: int64(h.small / s.New), Odd: int64(h.small % s.New / s.Old)}
+	if p.Odd == 0 {
+		return p, nil
+	}
+	cards, err := s.House.RaceCards(p.Odd, int64(s.New/s.Old))
+	if err != nil {
+		return Player{}, err
+	}
+	rescuesFirst, err := s.House.RescuesFirst()
+	switch {
+	case cards == 0:
+		p.RoundedUp = true
+	case rescuesFirst && h.total < s.New:
+		p.Rescued = true
+	default:
+		p.Draws = cards
+	}
+	return p, err
 }
 
 func (s *Setup) checkTable(seats table.SeatSet, atMost table.Chips) error {
@@ -92,28 +109,39 @@ func (s *Setup) checkTable(seats table.SeatSet, atMost table.Chips) error {
 	return err
 }
 
-// settle pays the winners, rescues whoever is still left with nothing, and cites the articles.
-func (a *Account) settle(house rules.House) {
-	anyRescued := false
+// settle pays the winners, and rescues whoever is still left with nothing.
+func (a *Account) settle() {
 	for i := range a.Players {
 		p := &a.Players[i]
-		p.After = p.Before - p.Before%a.New
-		if p.After == 0 && !p.Won && !p.Rescued {
+		p.After = p.Before - p.Before%a.New + table.Chips(p.wins())*a.New
+		if p.After == 0 && !p.Rescued && !p.RoundedUp {
 			p.Rescued = true
 			a.Added++
 		}
-		if p.Won || p.Rescued {
+		if p.Rescued || p.RoundedUp {
 			p.After += a.New
 		}
 		a.Change += p.After - p.Before
-		anyRescued = anyRescued || p.Rescued
 	}
-	grounds := []table.Article{procedureArticle, oneEachArticle, house.Cite(rules.TopicRaceRounding)}
-	if anyRescued {
-		grounds = append(grounds, house.Cite(rules.TopicRaceRescue))
+}
+
+// cite lists the articles of the rules that had a say.
+func (a *Account) cite(house rules.House) {
+	topics := []rules.Topic{rules.TopicRaceDeal}
+	raced := a.Draws() > 0 || !slices.ContainsFunc(a.Players, func(p Player) bool { return p.RoundedUp })
+	if raced {
+		topics = append(topics, rules.TopicRaceOrder, rules.TopicRaceLimit)
 	}
-	for _, id := range grounds {
-		if _, inForce := house.Article(id); inForce && !slices.Contains(a.Articles, id) {
+	// TDA24 covers the whole race. Stored journals have it only for the rounding and the rescue.
+	topics = slices.DeleteFunc(topics, func(t rules.Topic) bool { return house.Cite(t) == "TDA24" })
+	if raced {
+		topics = append(topics, rules.TopicRaceRounding)
+	}
+	if slices.ContainsFunc(a.Players, func(p Player) bool { return p.Rescued }) {
+		topics = append(topics, rules.TopicRaceRescue)
+	}
+	for _, topic := range topics {
+		if id := house.Cite(topic); !slices.Contains(a.Articles, id) {
 			a.Articles = append(a.Articles, id)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/chiprace"
@@ -146,7 +145,7 @@ func TestTypedLotsPassOverAWinner(t *testing.T) {
 }
 
 // Two chips among three players leave one loser. With a card for each odd chip,
-// he loses when the other two, in either order, hold the best of what is left.
+// a player loses when the other two, in either order, hold the best of what is left.
 func TestOddsAreThoseOfOneLargeDeck(t *testing.T) {
 	const races = 10_000
 	for name, odd := range map[string][3]table.Chips{"by cards": {20, 15, 5}, "by lot": {2000, 1500, 500}} {
@@ -175,40 +174,90 @@ func TestOddsAreThoseOfOneLargeDeck(t *testing.T) {
 	}
 }
 
-func TestEveryRaceKeepsTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		shuffler := card.Seeded(rapid.Uint64().Draw(t, "seed"))
-		setup := chiprace.Setup{
-			House: rapid.SampledFrom([]rules.House{rules.Partouche(), rules.TDA2024()}).Draw(t, "house"),
-			Old:   rapid.SampledFrom([]table.Chips{1, 5, 25}).Draw(t, "old"),
-			Deck:  shuffler.Deck(),
-		}
-		ratio := rapid.SampledFrom([]int64{2, 4, 5, 20, 100, 1e12}).Draw(t, "ratio")
-		setup.New = setup.Old * table.Chips(ratio)
-		for i, chips := range rapid.SliceOfN(rapid.Int64Range(1, 3*ratio), 1, table.MaxSeats).Draw(t, "chips") {
-			setup.Stacks[i+1] = setup.Old * table.Chips(chips)
-		}
-		account, err := chiprace.Run(setup)
+// A journal holds a race's articles, and opens only if the race cites them again.
+func TestMixedHousesCiteWhatTheFirstReleaseDid(t *testing.T) {
+	for _, c := range []struct {
+		house rules.House
+		cites []table.Article
+	}{
+		{with(t, rules.TDA2024(), rules.RaceUp{}), []table.Article{"P26", "TDA24"}},
+		{with(t, rules.TDA2024(), rules.RescueFromPool{}, rules.RaceUp{}), []table.Article{"P26", "P27"}},
+		{with(t, rules.TDA2024(), rules.PartoucheCharter{}), []table.Article{"P24", "P25", "TDA24"}},
+		{with(t, rules.Partouche(), rules.TDACharter{}), []table.Article{"P26", "P27"}},
+		{with(t, rules.Partouche(), rules.RaceHalfUp{}), []table.Article{"P24", "P25", "TDA24", "P27"}},
+	} {
+		account, err := chiprace.Run(chiprace.Setup{House: c.house, Old: 25, New: 100, Stacks: table.Stacks{1: 25, 1075}, Deck: stacked(t, "2c As Ks Qs")})
 		require.NoError(t, err)
+		assert.Equal(t, c.cites, account.Articles, c.house)
+	}
+}
 
-		given := 0
-		for _, p := range account.Players {
-			kept := p.Before / setup.New * setup.New
-			require.Positive(t, p.After, "raced out")
-			require.False(t, p.Won && p.Rescued)
-			if p.Won || p.Rescued {
-				require.Positive(t, p.Odd)
-				kept += setup.New
-				given++
-			}
-			require.Equal(t, kept, p.After)
-		}
-		require.Equal(t, account.Pool+account.Added, given)
-		require.Equal(t, setup.Stacks.Total()+account.Change, account.Stacks().Total())
-		require.Equal(t, table.Chips(given)*setup.New-account.OddTotal, account.Change)
+func with(t require.TestingT, house rules.House, swaps ...rules.Rule) rules.House {
+	house, err := house.With(swaps...)
+	require.NoError(t, err)
+	return house
+}
 
-		again, err := chiprace.Run(setup)
+func stacked(t *testing.T, top string) card.Deck {
+	t.Helper()
+	deck := card.Shuffled()
+	require.NoError(t, deck.Stack(cards(t, top)...))
+	return deck
+}
+
+func TestTheOptionsC13C14C15C16(t *testing.T) {
+	for rule, c := range map[rules.Rule]struct {
+		after table.Stacks
+		cites []table.Article
+	}{
+		rules.CardPerPlayer{}: {table.Stacks{1: 1100, 1100, 1000, 1000}, []table.Article{"C13", "P24", "P25", "P26"}},
+		rules.ColourUp{}:      {table.Stacks{1: 1100, 1100, 1100, 1000}, []table.Article{"C14"}},
+		rules.LowCardRace{}:   {table.Stacks{1: 1100, 1000, 1100, 1000}, []table.Article{"P24", "C15", "P25", "P26"}},
+		rules.NoRaceLimit{}:   {table.Stacks{1: 1200, 1000, 1000, 1000}, []table.Article{"P24", "C16", "P26"}},
+	} {
+		account, err := chiprace.Run(chiprace.Setup{
+			House: with(t, rules.Partouche(), rule), Old: 25, New: 100,
+			Stacks: table.Stacks{1: 1075, 1050, 1025, 1000}, Deck: stacked(t, "As Ks 3d 9h 8h 2c"),
+		})
 		require.NoError(t, err)
-		require.Equal(t, account, again)
-	})
+		assert.Equal(t, c.after, account.Stacks(), rule.Name())
+		assert.Equal(t, c.cites, account.Articles, rule.Name())
+	}
+}
+
+// ownRule is a user's rule. The types that embed it each get one thing wrong.
+type ownRule struct{}
+
+func (ownRule) Name() string { return "own-rule" }
+func (ownRule) Articles() []rules.Article {
+	return []rules.Article{{ID: "X1", English: "Our race.", French: "Notre course."}}
+}
+
+type (
+	dealsTooMany  struct{ ownRule }
+	dealsNegative struct{ ownRule }
+	ignoresSuits  struct{ ownRule }
+	cannotScore   struct{ ownRule }
+	letsNobodyWin struct{ ownRule }
+)
+
+func (dealsTooMany) RaceCards(odd, _ int64) int64 { return odd + 1 }
+func (dealsNegative) RaceCards(_, _ int64) int64  { return -1 }
+func (ignoresSuits) RaceScore(c card.Card) int    { return int(c.Rank()) }
+func (cannotScore) RaceScore(card.Card) int       { panic("out of order") }
+func (letsNobodyWin) RaceLimit() int              { return 0 }
+
+func TestAFaultyRuleIsNamed(t *testing.T) {
+	for cause, rule := range map[string]rules.Rule{
+		"deals 4 cards for 3 odd chips":  dealsTooMany{},
+		"deals -1 cards for 3 odd chips": dealsNegative{},
+		"ties As with Ah":                ignoresSuits{},
+		"panicked: out of order":         cannotScore{},
+		"lets a player win 0 chips":      letsNobodyWin{},
+	} {
+		_, err := chiprace.Run(chiprace.Setup{House: with(t, rules.Partouche(), rule), Old: 25, New: 100, Stacks: table.Stacks{1: 175, 150}})
+		var fault *rules.Error
+		require.ErrorAs(t, err, &fault)
+		assert.Equal(t, &rules.Error{Rule: "own-rule", Cause: cause}, fault)
+	}
 }

@@ -14,6 +14,7 @@ func Builtin() []Rule {
 	all := []Rule{
 		NoRaiseCap{}, AnteFirst{}, AntesWhole{}, NoForcedShow{},
 		FirstSeatLeads{}, LowCardOddChip{}, ExposedIsMisdeal{}, SetAsideEarlyCards{},
+		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{},
 	}
 	for _, house := range Houses() {
 		all = append(all, house.Rules()...)
@@ -26,19 +27,8 @@ func Builtin() []Rule {
 // parameter is part of the name, as in "raise-cap-3" and "folding-clock-45s".
 func RuleByName(name string) (Rule, error) {
 	name = strings.ToLower(name)
-	if digits, ok := strings.CutPrefix(name, "raise-cap-"); ok {
-		if raises, err := strconv.Atoi(digits); err == nil && raises >= 0 {
-			return RaiseCap{Raises: raises}, nil
-		}
-	}
-	kind, length, _ := strings.Cut(name, "-clock-")
-	if limit, err := time.ParseDuration(length); err == nil && limit > 0 {
-		switch kind {
-		case "folding":
-			return FoldingClock{Limit: limit}, nil
-		case "checking":
-			return CheckingClock{Limit: limit}, nil
-		}
+	if rule := parseTunable(name); rule != nil {
+		return rule, nil
 	}
 	for _, rule := range Builtin() {
 		if rule.Name() == name {
@@ -46,4 +36,42 @@ func RuleByName(name string) (Rule, error) {
 		}
 	}
 	return nil, fmt.Errorf("there is no built-in rule %.60q", name)
+}
+
+// tunable is a built-in rule that has a parameter, or a user's rule that embeds one.
+type tunable interface {
+	builtin() Rule // the built-in rule itself
+}
+
+func (r RaiseCap) builtin() Rule      { return r }
+func (c FoldingClock) builtin() Rule  { return c }
+func (c CheckingClock) builtin() Rule { return c }
+
+// parseTunable returns the tunable rule of that name, or nil.
+func parseTunable(name string) Rule {
+	if digits, ok := strings.CutPrefix(name, "raise-cap-"); ok {
+		if raises, err := strconv.Atoi(digits); err == nil && raises >= 0 {
+			return RaiseCap{Raises: raises}
+		}
+	}
+	kind, length, _ := strings.Cut(name, "-clock-")
+	if limit, err := time.ParseDuration(length); err == nil && limit > 0 {
+		switch kind {
+		case "folding":
+			return FoldingClock{Limit: limit}
+		case "checking":
+			return CheckingClock{Limit: limit}
+		}
+	}
+	return nil
+}
+
+// checkParameters refuses a built-in rule that [RuleByName] would not give back,
+// since what was saved under it could not be opened.
+func checkParameters(rule Rule) error {
+	t, ok := rule.(tunable)
+	if ok && t.builtin().Name() == rule.Name() && parseTunable(rule.Name()) != t.builtin() {
+		return faulty(rule, "has a parameter out of range: a cap cannot be negative, and a clock needs some time")
+	}
+	return nil
 }

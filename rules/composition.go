@@ -8,49 +8,31 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
+// composition is what a [House] points to. It never changes once built.
 type composition struct {
 	name string
 	hooks
 	members  []Rule
-	posts    [postCount]int // the member that fills each post, from 1
+	posts    []int // the member that fills each post, from 1
 	byTopic  [topicCount]Rule
 	cited    [topicCount]table.Article
 	articles map[table.Article]Article
 }
 
-// A post is a place for one rule: a topic, or a kind of incident in one game.
-type post int
-
-const (
-	gameCount     = int(table.Razz) + 1
-	incidentCount = int(table.LeftLiveHand)
-	postCount     = int(topicCount) + gameCount*incidentCount
-)
-
-func incidentPost(game table.Game, kind table.IncidentKind) post {
-	return post(int(topicCount) + int(game)*incidentCount + int(kind) - 1)
-}
-
-func (p post) String() string {
-	n := int(p) - int(topicCount)
-	if n < 0 {
-		return Topic(p).String()
-	}
-	return fmt.Sprintf("%v in %v", table.IncidentKind(n%incidentCount+1), table.Game(n/incidentCount))
-}
-
+// compose adds rules to c, which is a copy of another house's parts or has no rule yet.
 func compose(c composition, added []Rule) (House, error) {
 	inherited := len(c.members)
-	c.members = slices.Clone(c.members)
+	c.members, c.posts = slices.Clone(c.members), slices.Clone(c.posts)
 	for i, rule := range added {
 		if err := c.admit(rule, inherited); err != nil {
 			return House{}, fmt.Errorf("house %q, rule %d: %w", c.name, i+1, err)
 		}
 	}
-	if gap := slices.Index(c.posts[:], 0); gap >= 0 {
-		return House{}, fmt.Errorf("house %q has no rule for %v", c.name, post(gap))
+	if err := c.fillGaps(); err != nil {
+		return House{}, err
 	}
 	c.dropReplaced()
+	c.numberRaceRules()
 	c.articles = map[table.Article]Article{}
 	for _, article := range commonArticles() {
 		c.articles[article.ID] = article
@@ -61,7 +43,7 @@ func compose(c composition, added []Rule) (House, error) {
 		}
 	}
 	for topic := range topicCount {
-		c.byTopic[topic] = c.members[c.posts[topic]-1]
+		c.byTopic[topic] = c.holder(post(topic))
 		c.cited[topic] = c.byTopic[topic].Articles()[0].ID
 	}
 	return House{&c}, nil
@@ -79,6 +61,9 @@ func (c *composition) admit(rule Rule, inherited int) (err error) {
 		return errors.New("the rule is nil")
 	}
 	if err := checkTexts(rule); err != nil {
+		return err
+	}
+	if err := checkParameters(rule); err != nil {
 		return err
 	}
 	posts := c.postsOf(rule)
@@ -110,23 +95,45 @@ func checkTexts(rule Rule) error {
 	return nil
 }
 
+// postsOf installs rule in the hooks that it implements, and returns every post that it can fill.
 func (c *composition) postsOf(rule Rule) []post {
 	var posts []post
-	for topic, fills := range c.install(rule) {
-		if fills {
+	for topic := range topics {
+		if topics[topic].install(&c.hooks, rule) {
 			posts = append(posts, post(topic))
 		}
 	}
 	judge, ok := rule.(IncidentRule)
-	for game := table.Holdem; ok && game <= table.Razz; game++ {
-		for kind := table.NoIncident + 1; kind.Valid(); kind++ {
-			if judge.Covers(game, kind) {
-				posts = append(posts, incidentPost(game, kind))
-			}
+	for p := post(topicCount); ok && p < postCount; p++ {
+		if judge.Covers(p.incident()) {
+			posts = append(posts, p)
 		}
 	}
 	return posts
 }
+
+// fillGaps gives each empty post its default, which is the rule of [TDA2024], and fails on one that has none.
+func (c *composition) fillGaps() error {
+	for p := range postCount {
+		if c.posts[p] != 0 {
+			continue
+		}
+		if p.required() {
+			return fmt.Errorf("house %q has no rule for %v", c.name, p)
+		}
+		rule := tda2024.built.holder(p)
+		if !slices.Contains(c.members, rule) {
+			c.members = append(c.members, rule)
+		}
+		c.posts[p] = slices.Index(c.members, rule) + 1
+		if p < post(topicCount) {
+			topics[p].install(&c.hooks, rule)
+		}
+	}
+	return nil
+}
+
+func (c *composition) holder(p post) Rule { return c.members[c.posts[p]-1] }
 
 // dropReplaced forgets the members that fill no post, and orders the rest by
 // their first post, so that equal houses list their rules alike.

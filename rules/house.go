@@ -22,11 +22,14 @@ type House struct {
 // New composes a house from nothing. It fails on a gap (a topic or an incident
 // with no rule), on a clash (two rules for one), and on a rule that implements
 // no hook. Most houses are better written as another [House.With] a few rules.
+//
+// Topics after [TopicRaceWitness], and incidents after [table.LeftLiveHand], may be
+// left out. The house then takes the rule of [TDA2024].
 func New(name string, rules ...Rule) (House, error) {
 	if strings.TrimSpace(name) == "" {
 		return House{}, errors.New("a house needs a name")
 	}
-	return compose(composition{name: name}, rules)
+	return compose(composition{name: name, posts: make([]int, postCount)}, rules)
 }
 
 // With returns the house with these rules in place of those that answer the

@@ -144,7 +144,7 @@ func TestAHouseOfNoRulesLacksTheFirst(t *testing.T) {
 }
 
 func TestAnUnknownTopicHasNoRuleAndNoArticle(t *testing.T) {
-	const pastTheLast = rules.TopicRaceWitness + 1
+	const pastTheLast = rules.Topic(200)
 	assert.Nil(t, rules.Partouche().Rule(pastTheLast))
 	assert.Empty(t, rules.Partouche().Cite(pastTheLast))
 }

@@ -46,6 +46,7 @@ func init() {
 		UncalledRefund{}, CorrectBets{}, Penalties{},
 		HighSuitLeads{}, HighCardOddChip{}, ExposedBecomesUpcard{}, BringInCorrected{},
 		tdaPostedLevels{}, tdaStartingStacks{}, SharedBubble{}, SpareSmallBlind{}, RaceHalfUp{}, RescueOnTop{}, RaceUnwitnessed{},
+		CardPerOddChip{}, HighCardRace{}, OneChipEach{},
 	))
 	partouche = must(tda2024.With(
 		PartoucheCharter{},

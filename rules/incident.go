@@ -68,8 +68,9 @@ func (s Situation) correctable() bool { return s.firstStreet() && !s.Round.Subst
 // IncidentRule rules on some kinds of incident.
 type IncidentRule interface {
 	Rule
-	// Covers reports whether the rule answers for that kind in that game. It is
-	// asked once for each pair, when a house is built.
+	// Covers reports whether the rule answers for that kind in that family of
+	// games: [table.Holdem] stands for those with a board, and [table.Razz] for those
+	// with upcards. It is asked once for each pair, when a house is built.
 	Covers(game table.Game, kind table.IncidentKind) bool
 	// Judge is asked only about what the rule covers, and what can have happened.
 	// The remedy applies to the incident's Seat. For a kind that concerns the
@@ -87,12 +88,11 @@ func (h House) Judge(incident table.Incident, s Situation) (Verdict, error) {
 }
 
 // IncidentRule returns the rule in force for that kind of incident, or nil if
-// there is no such game or kind.
+// there is no such kind. game is the family: [table.Holdem] or [table.Razz].
 func (h House) IncidentRule(game table.Game, kind table.IncidentKind) IncidentRule {
-	if game > table.Razz || !kind.Valid() {
+	if int(game) >= familyCount || !kind.Valid() {
 		return nil
 	}
-	parts := h.parts()
-	rule, _ := parts.members[parts.posts[incidentPost(game, kind)]-1].(IncidentRule)
+	rule, _ := h.parts().holder(incidentPost(game, kind)).(IncidentRule)
 	return rule
 }

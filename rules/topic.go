@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"github.com/croupier/croupier/table/enum"
-)
+import "fmt"
 
 // Topic is a question that every house must answer with exactly one rule.
 // Incidents are the exception: each kind has its own [IncidentRule].
@@ -36,16 +34,57 @@ const (
 	TopicRaceRounding              // [RaceRoundingRule]
 	TopicRaceRescue                // [RaceRescueRule]
 	TopicRaceWitness               // [RaceWitnessRule]
+	TopicRaceDeal                  // [RaceDealRule]
+	TopicRaceOrder                 // [RaceOrderRule]
+	TopicRaceLimit                 // [RaceLimitRule]
 	topicCount
 )
 
-var topicNames = enum.New[Topic]("topic", "charter", "minimum raise", "re-opening", "raise cap",
-	"order of ante and blind", "antes in the pots", "button", "odd chips", "showdown order", "forced showing",
-	"value of a hand", "motions", "words", "silent chips", "short raise", "undercall", "action out of turn",
-	"tied boards", "odd chips in stud", "blinds", "order of eliminations", "bubble", "balancing seat",
-	"race rounding", "race rescue", "race witness")
+// topics gives each topic's name, and how to install a rule that answers it.
+//
+// A new topic is a constant at the end of the list above, a row here and a field
+// of hooks. Give [TDA2024] a rule for it, which [New] then uses as the default.
+var topics = [topicCount]struct {
+	name    string
+	install func(*hooks, Rule) bool
+}{
+	TopicCharter:      {"charter", func(h *hooks, r Rule) bool { return bind(&h.charter, r) }},
+	TopicMinRaise:     {"minimum raise", func(h *hooks, r Rule) bool { return bind(&h.minRaise, r) }},
+	TopicReopening:    {"re-opening", func(h *hooks, r Rule) bool { return bind(&h.reopening, r) }},
+	TopicRaiseCap:     {"raise cap", func(h *hooks, r Rule) bool { return bind(&h.raiseCap, r) }},
+	TopicAnteOrder:    {"order of ante and blind", func(h *hooks, r Rule) bool { return bind(&h.anteOrder, r) }},
+	TopicAntePot:      {"antes in the pots", func(h *hooks, r Rule) bool { return bind(&h.antePot, r) }},
+	TopicButton:       {"button", func(h *hooks, r Rule) bool { return bind(&h.button, r) }},
+	TopicOddChip:      {"odd chips", func(h *hooks, r Rule) bool { return bind(&h.oddChip, r) }},
+	TopicShowOrder:    {"showdown order", func(h *hooks, r Rule) bool { return bind(&h.showOrder, r) }},
+	TopicForcedShow:   {"forced showing", func(h *hooks, r Rule) bool { return bind(&h.forcedShow, r) }},
+	TopicHandValue:    {"value of a hand", func(h *hooks, r Rule) bool { return bind(&h.handValue, r) }},
+	TopicMotions:      {"motions", func(h *hooks, r Rule) bool { return bind(&h.motions, r) }},
+	TopicWords:        {"words", func(h *hooks, r Rule) bool { return bind(&h.words, r) }},
+	TopicChips:        {"silent chips", func(h *hooks, r Rule) bool { return bind(&h.chips, r) }},
+	TopicShortRaise:   {"short raise", func(h *hooks, r Rule) bool { return bind(&h.shortRaise, r) }},
+	TopicUndercall:    {"undercall", func(h *hooks, r Rule) bool { return bind(&h.undercall, r) }},
+	TopicOutOfTurn:    {"action out of turn", func(h *hooks, r Rule) bool { return bind(&h.outOfTurn, r) }},
+	TopicTiedBoards:   {"tied boards", func(h *hooks, r Rule) bool { return bind(&h.tiedBoards, r) }},
+	TopicStudOddChip:  {"odd chips in stud", func(h *hooks, r Rule) bool { return bind(&h.studOddChip, r) }},
+	TopicBlinds:       {"blinds", func(h *hooks, r Rule) bool { return bind(&h.blinds, r) }},
+	TopicPlacing:      {"order of eliminations", func(h *hooks, r Rule) bool { return bind(&h.placing, r) }},
+	TopicBubble:       {"bubble", func(h *hooks, r Rule) bool { return bind(&h.bubble, r) }},
+	TopicBalancing:    {"balancing seat", func(h *hooks, r Rule) bool { return bind(&h.balancing, r) }},
+	TopicRaceRounding: {"race rounding", func(h *hooks, r Rule) bool { return bind(&h.raceRounding, r) }},
+	TopicRaceRescue:   {"race rescue", func(h *hooks, r Rule) bool { return bind(&h.raceRescue, r) }},
+	TopicRaceWitness:  {"race witness", func(h *hooks, r Rule) bool { return bind(&h.raceWitness, r) }},
+	TopicRaceDeal:     {"race deal", func(h *hooks, r Rule) bool { return bind(&h.raceDeal, r) }},
+	TopicRaceOrder:    {"race order", func(h *hooks, r Rule) bool { return bind(&h.raceOrder, r) }},
+	TopicRaceLimit:    {"race limit", func(h *hooks, r Rule) bool { return bind(&h.raceLimit, r) }},
+}
 
-func (t Topic) String() string { return topicNames.String(t) }
+func (t Topic) String() string {
+	if t >= topicCount {
+		return fmt.Sprintf("topic(%d)", uint8(t))
+	}
+	return topics[t].name
+}
 
 // hooks holds the rule for each topic under its hook's type, so that asking it
 // a question takes no type assertion.
@@ -76,40 +115,12 @@ type hooks struct {
 	raceRounding RaceRoundingRule
 	raceRescue   RaceRescueRule
 	raceWitness  RaceWitnessRule
+	raceDeal     RaceDealRule
+	raceOrder    RaceOrderRule
+	raceLimit    RaceLimitRule
 }
 
-// install puts rule in every hook that it implements, and reports which.
-func (h *hooks) install(rule Rule) [topicCount]bool {
-	return [topicCount]bool{
-		TopicCharter:      bind(&h.charter, rule),
-		TopicMinRaise:     bind(&h.minRaise, rule),
-		TopicReopening:    bind(&h.reopening, rule),
-		TopicRaiseCap:     bind(&h.raiseCap, rule),
-		TopicAnteOrder:    bind(&h.anteOrder, rule),
-		TopicAntePot:      bind(&h.antePot, rule),
-		TopicButton:       bind(&h.button, rule),
-		TopicOddChip:      bind(&h.oddChip, rule),
-		TopicShowOrder:    bind(&h.showOrder, rule),
-		TopicForcedShow:   bind(&h.forcedShow, rule),
-		TopicHandValue:    bind(&h.handValue, rule),
-		TopicMotions:      bind(&h.motions, rule),
-		TopicWords:        bind(&h.words, rule),
-		TopicChips:        bind(&h.chips, rule),
-		TopicShortRaise:   bind(&h.shortRaise, rule),
-		TopicUndercall:    bind(&h.undercall, rule),
-		TopicOutOfTurn:    bind(&h.outOfTurn, rule),
-		TopicTiedBoards:   bind(&h.tiedBoards, rule),
-		TopicStudOddChip:  bind(&h.studOddChip, rule),
-		TopicBlinds:       bind(&h.blinds, rule),
-		TopicPlacing:      bind(&h.placing, rule),
-		TopicBubble:       bind(&h.bubble, rule),
-		TopicBalancing:    bind(&h.balancing, rule),
-		TopicRaceRounding: bind(&h.raceRounding, rule),
-		TopicRaceRescue:   bind(&h.raceRescue, rule),
-		TopicRaceWitness:  bind(&h.raceWitness, rule),
-	}
-}
-
+// bind puts rule in hook, if it implements it.
 func bind[H Rule](hook *H, rule Rule) bool {
 	typed, ok := rule.(H)
 	if ok {
