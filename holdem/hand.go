@@ -1,7 +1,6 @@
 package holdem
 
 import (
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
@@ -10,72 +9,21 @@ import (
 // Hand is one hand of Texas Hold'em, and a [table.Hand]. It is a flat value: a copy is
 // a clone that shares only the sink. The zero Hand refuses everything until [Hand.Reset].
 type Hand struct {
-	m engine.Machine
+	hand
 }
+
+// hand gives Hand the methods that every game shares. [table.Hand] describes them.
+type hand = engine.Hand
+
+func (h *Hand) machine() *engine.Machine { return engine.Inside(&h.hand) }
 
 var _ table.Hand = (*Hand)(nil)
 
-// Waiting says what the hand needs next.
-func (h *Hand) Waiting() table.Wait { return h.m.Waiting }
-
-// Street is the street being bet or last dealt, or how the hand ended.
-func (h *Hand) Street() table.Street { return h.m.Street }
-
-// Turn is the seat that must act, show or have its cards named, or [table.NoSeat].
-func (h *Hand) Turn() table.Seat { return h.m.Turn }
-
-// Legal is what the seat on turn may do.
-func (h *Hand) Legal() table.Legal { return h.m.Legal() }
-
-// Act takes a strict action for the seat on turn: it is legal, or refused.
-func (h *Hand) Act(seat table.Seat, action table.Action) error { return h.m.Act(seat, action) }
-
-// Reveal names cards of seat's that were typed in as unknown, and shows them to nobody.
-func (h *Hand) Reveal(seat table.Seat, cards ...card.Card) error { return h.m.Reveal(seat, cards) }
-
-// Gesture has the house rule on what seat did, in or out of turn, and carries the ruling out.
-func (h *Hand) Gesture(seat table.Seat, gesture table.Gesture) (table.Ruling, error) {
-	return h.m.Gesture(seat, gesture)
-}
-
-// Report has the house rule on an incident, and carries the ruling out.
-func (h *Hand) Report(incident table.Incident) (table.Ruling, error) { return h.m.Report(incident) }
-
-// Decide carries out the director's decision.
-func (h *Hand) Decide(decision table.Decision) (table.Ruling, error) { return h.m.Decide(decision) }
-
-// View returns the hand as viewer may know it. [table.NoSeat] is a spectator.
-func (h *Hand) View(viewer table.Seat) table.View { return h.m.View(viewer) }
-
-// OpenView returns the hand with every player's cards in it. It is never for a player.
-func (h *Hand) OpenView() table.View { return h.m.OpenView() }
-
-// Cards returns those of seat's cards that viewer may know, and allocates nothing.
-func (h *Hand) Cards(viewer, seat table.Seat) card.Set { return h.m.Visible(viewer, seat) }
-
-// Board returns the community cards.
-func (h *Hand) Board() card.Set { return h.m.Board.Set() }
-
-// Pot returns every chip put in, this street's wagers included, until the hand is over.
-func (h *Hand) Pot() table.Chips { return h.m.AtStake() }
-
-// Stacks returns the chips behind, which include winnings once the hand is over.
-func (h *Hand) Stacks() table.Stacks { return h.m.Stacks }
-
-// Result says who won what. It is refused until the hand is over or void.
-func (h *Hand) Result() (table.Result, error) { return h.m.Result() }
-
-// Listen sends the events from now on to sink, or with nil to nobody.
-func (h *Hand) Listen(sink table.Sink) { h.m.Listen(sink) }
-
-// Save returns the whole state as JSON, for [Restore]. It holds every secret, the deck included.
-func (h *Hand) Save() ([]byte, error) { return h.m.Save() }
-
-// Restore returns the hand that [Hand.Save] wrote, with no sink. It refuses, with a
+// Restore returns the hand that Save wrote, with no sink. It refuses, with a
 // [*table.RestoreError], another house than the hand's and an impossible state.
 func Restore(house rules.House, saved []byte) (*Hand, error) {
 	h := new(Hand)
-	if err := h.m.Restore(&variant, house, saved); err != nil {
+	if err := h.machine().Restore(&variant, house, saved); err != nil {
 		return nil, err
 	}
 	return h, nil
@@ -92,7 +40,7 @@ func (h *Hand) Clone() table.Hand {
 // ask what that house would have done.
 func (h *Hand) CloneUnder(house rules.House) (*Hand, error) {
 	clone := *h
-	if err := clone.m.Adopt(house); err != nil {
+	if err := clone.machine().Adopt(house); err != nil {
 		return nil, err
 	}
 	return &clone, nil

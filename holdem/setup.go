@@ -57,7 +57,7 @@ func (h *Hand) Reset(setup Setup) error {
 	if err != nil {
 		return err
 	}
-	m := &h.m
+	m := h.machine()
 	m.Begin(&variant, s)
 	antes.take(m, s, beforeBlinds)
 	takeBlinds(m, s.Posts)

@@ -19,11 +19,11 @@ var variant = engine.Variant{
 }
 
 // Due says which cards the hand is waiting for.
-func (h *Hand) Due() table.Due { return h.m.Due() }
+func (h *Hand) Due() table.Due { return h.machine().Due() }
 
 // Deal deals from the hand's own deck until the hand waits for something else.
 func (h *Hand) Deal() error {
-	m := &h.m
+	m := h.machine()
 	err := m.CheckDraw()
 	for err == nil && m.Waiting == table.WaitCards {
 		dealStreet(m, nil)
@@ -34,7 +34,7 @@ func (h *Hand) Deal() error {
 
 // DealCards deals the street that is due, with the cards that are named.
 func (h *Hand) DealCards(cards table.Cards) error {
-	m := &h.m
+	m := h.machine()
 	return m.Attempt(func() error {
 		err := m.Reserve(m.Due(), cards)
 		if err == nil {

@@ -53,7 +53,7 @@ func (h *Hand) Reset(setup Setup) error {
 	if err != nil {
 		return err
 	}
-	m := &h.m
+	m := h.machine()
 	m.Begin(&variant, &s)
 	m.TakeAntes(&s, antes)
 	m.TakeFines(&s)

@@ -30,7 +30,7 @@ func planSeventh(m *engine.Machine) seventhPlan {
 
 // prepareStreet returns the cards due, having shuffled the burns in if they are needed.
 func (h *Hand) prepareStreet() table.Due {
-	m, due := &h.m, h.Due()
+	m, due := h.machine(), h.Due()
 	if due.Street == table.Seventh && planSeventh(m).withBurns {
 		m.Stub.ReturnBurns()
 		m.Reshuffle(0)

@@ -29,7 +29,7 @@ func bringsIn(upcards rules.StudHands) table.Seat { return upcards.HighestCard()
 // Due says which cards the hand is waiting for. On seventh street that may be
 // one community card (R8).
 func (h *Hand) Due() table.Due {
-	m := &h.m
+	m := h.machine()
 	due := m.Due()
 	if due.Street == table.Seventh && planSeventh(m).community {
 		return table.Due{Street: table.Seventh, Board: 1}
@@ -39,7 +39,7 @@ func (h *Hand) Due() table.Due {
 
 // Deal deals from the hand's own deck until the hand waits for something else.
 func (h *Hand) Deal() error {
-	m := &h.m
+	m := h.machine()
 	err := m.CheckDraw()
 	for err == nil && m.Waiting == table.WaitCards {
 		dealStreet(m, h.prepareStreet(), nil)
@@ -50,7 +50,7 @@ func (h *Hand) Deal() error {
 
 // DealCards deals the street that is due, with the cards that are named.
 func (h *Hand) DealCards(cards table.Cards) error {
-	m := &h.m
+	m := h.machine()
 	return m.Attempt(func() error {
 		due := h.prepareStreet()
 		err := m.Reserve(due, cards)

@@ -3,11 +3,12 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/croupier/croupier/table"
 )
 
-// Identity is what saved state records of a house, to refuse any other.
+// Identity is what saved state records of a house.
 type Identity struct {
 	Name  string   `json:"name"`
 	Rules []string `json:"rules"`
@@ -23,9 +24,20 @@ func (h House) Identity() Identity {
 	return id
 }
 
-// Check returns a [*table.RestoreError] that names the difference, unless the
-// house has the saved name and every saved rule. It may have more, so that
-// state stays readable when the library learns to rule on something new.
+// Succeeds returns a [*table.RestoreError] unless state that was saved under
+// one house may go on under this one. Only the name counts, since a house gains,
+// loses and renames rules over the years. Where [House.With] has added the names
+// of rules to both, those do not count either.
+func (h House) Succeeds(saved Identity) error {
+	base, _, swapped := strings.Cut(h.Name(), "+")
+	if saved.Name == h.Name() || swapped && strings.HasPrefix(saved.Name, base+"+") {
+		return nil
+	}
+	return h.Check(saved)
+}
+
+// Check is the strict form of [House.Succeeds]: the house must have the saved
+// name and every saved rule, though it may have more.
 func (h House) Check(saved Identity) error {
 	own := h.Identity()
 	if saved.Name != own.Name {

@@ -28,8 +28,8 @@ func (c Agree) apply(t *Tournament) error {
 		return err
 	}
 	for n := range t.open.all() {
-		t.station(n).settle()
-		t.touch(t.station(n))
+		t.tableAt(n).settle()
+		t.touch(t.tableAt(n))
 	}
 	t.Agreed = slices.Clone(c.Shares)
 	return nil

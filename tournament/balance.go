@@ -45,7 +45,7 @@ func (t *Tournament) Proposal(at time.Time) Command {
 		}
 	case t.most()-t.fewest() >= 2:
 		if n := t.idle[t.most()].last(); n != 0 {
-			return t.balancingMove(t.station(n), t.station(t.bySize[t.fewest()].first()))
+			return t.balancingMove(t.tableAt(n), t.tableAt(t.bySize[t.fewest()].first()))
 		}
 	}
 	if t.onBubble(c) {
@@ -56,7 +56,7 @@ func (t *Tournament) Proposal(at time.Time) Command {
 
 // balancingMove takes the player due for the big blind to the worst free seat.
 // Razz has no blinds, so there he comes from the seat of the same number (TDA11).
-func (t *Tournament) balancingMove(from, to *station) Move {
+func (t *Tournament) balancingMove(from, to *eventTable) Move {
 	seat, players := to.worstSeat(t.free(to)), from.occupied()
 	mover := players.After(seat - 1)
 	if next, err := from.lineup(players); err == nil { // a faulty rule is reported when a hand starts
@@ -67,7 +67,7 @@ func (t *Tournament) balancingMove(from, to *station) Move {
 
 // worstSeat returns the free seat that will take the big blind soonest, or in
 // Razz the one most recently left.
-func (s *station) worstSeat(free table.SeatSet) table.Seat {
+func (s *eventTable) worstSeat(free table.SeatSet) table.Seat {
 	if s.game == table.Razz {
 		return free.After(max(s.Vacated, 1) - 1)
 	}
@@ -75,7 +75,7 @@ func (s *station) worstSeat(free table.SeatSet) table.Seat {
 }
 
 // blindFrom returns the seat from which the big blind will next move on.
-func (s *station) blindFrom() table.Seat {
+func (s *eventTable) blindFrom() table.Seat {
 	if last, _ := s.lastPositions(); last != (table.Positions{}) {
 		return last.BigBlind
 	}
@@ -83,7 +83,7 @@ func (s *station) blindFrom() table.Seat {
 }
 
 // halted refuses a hand at a table that must wait for players.
-func (t *Tournament) halted(s *station) error {
+func (t *Tournament) halted(s *eventTable) error {
 	const shortfall = 3
 	if t.midRound() {
 		return nil
@@ -92,8 +92,8 @@ func (t *Tournament) halted(s *station) error {
 		return refuse(Halted, "table %d waits for the final table to be drawn", s.id)
 	}
 	blindSkips := s.game == table.Razz || !s.occupied().Has(firstSeats(t.seats()).After(s.blindFrom()))
-	if t.most()-s.filed >= shortfall && blindSkips {
-		return refuse(Halted, "table %d halts: it has %d players, and another has %d", s.id, s.filed, t.most()).citing("TDA11")
+	if t.most()-s.headcount >= shortfall && blindSkips {
+		return refuse(Halted, "table %d halts: it has %d players, and another has %d", s.id, s.headcount, t.most()).citing("TDA11")
 	}
 	return nil
 }

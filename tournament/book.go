@@ -8,17 +8,17 @@ import (
 )
 
 // openBook prepares to book the hand that a table has just begun.
-func (t *Tournament) openBook(s *station) {
+func (t *Tournament) openBook(s *eventTable) {
 	s.closeBook()
 	s.Round, s.HeadsUp = t.Bubble.Round, t.left() == 2
-	if s.Stint != t.Timer.Stint {
-		s.Stint, s.StintHands = t.Timer.Stint, 0
+	if s.LevelSerial != t.Timer.LevelSerial {
+		s.LevelSerial, s.LevelHands = t.Timer.LevelSerial, 0
 	}
 }
 
 // book brings the event up to date with a table's open hand and rulings, or
 // changes nothing. What it booked earlier it takes back if that no longer holds.
-func (t *Tournament) book(s *station) error {
+func (t *Tournament) book(s *eventTable) error {
 	if busts := s.busts(); !slices.Equal(busts, s.Booked) {
 		if err := t.bookBusts(s, busts); err != nil {
 			return err
@@ -32,25 +32,25 @@ func (t *Tournament) book(s *station) error {
 }
 
 // bookHand counts the table's last hand, or takes it off the count.
-func (t *Tournament) bookHand(s *station, played bool) {
+func (t *Tournament) bookHand(s *eventTable, played bool) {
 	change := 1
 	if !played {
 		change = -1
 	}
 	t.Hands += change
-	s.StintHands += change
+	s.LevelHands += change
 	if s.HeadsUp {
 		t.HeadsUpHands = max(t.HeadsUpHands+change, 0)
 	}
 	if t.Bubble.On && s.Round == t.Bubble.Round {
 		s.Due, t.Bubble.Played = !played, true
 	}
-	if limit := t.schedule[t.Timer.Index].Hands; s.Stint == t.Timer.Stint && limit > 0 && s.StintHands >= limit {
+	if limit := t.schedule[t.Timer.Index].Hands; s.LevelSerial == t.Timer.LevelSerial && limit > 0 && s.LevelHands >= limit {
 		t.Timer.next(t.schedule)
 	}
 }
 
-func (t *Tournament) bookBusts(s *station, busts []bust) error {
+func (t *Tournament) bookBusts(s *eventTable, busts []bust) error {
 	var gone []exit
 	var back []PlayerID
 	var forfeited table.Chips
@@ -81,7 +81,7 @@ func (t *Tournament) bookBusts(s *station, busts []bust) error {
 
 // roundFor returns the round of exits in which a table's bust belongs. Those of
 // one hand share one, but a disqualification after the hand does not reach back.
-func (t *Tournament) roundFor(s *station, b bust) int {
+func (t *Tournament) roundFor(s *eventTable, b bust) int {
 	switch booked := t.entrants[s.chairs[b.Seat].Player-1].round; {
 	case booked != 0:
 		return booked

@@ -53,7 +53,7 @@ func (c HandForHand) apply(t *Tournament) error {
 		t.Bubble.Shared = t.Bubble.Round
 	}
 	for n := range t.playing.all() {
-		t.station(n).Round = t.Bubble.Round
+		t.tableAt(n).Round = t.Bubble.Round
 	}
 	return nil
 }
@@ -84,8 +84,8 @@ func (t *Tournament) endHandForHand() {
 
 func (t *Tournament) setDue(due bool) {
 	for n := range t.open.all() {
-		t.station(n).Due = due
-		t.file(t.station(n))
+		t.tableAt(n).Due = due
+		t.reindex(t.tableAt(n))
 	}
 }
 
@@ -108,7 +108,7 @@ func (t *Tournament) turnRound() {
 }
 
 // waitsForOthers refuses a second hand in one round.
-func (t *Tournament) waitsForOthers(s *station) error {
+func (t *Tournament) waitsForOthers(s *eventTable) error {
 	if !t.inStep() || s.Due {
 		return nil
 	}

@@ -66,7 +66,7 @@ func (t *Tournament) entrant(id PlayerID) (*entrant, error) {
 }
 
 // seated returns a player who is still in, and his table.
-func (t *Tournament) seated(id PlayerID) (*entrant, *station, error) {
+func (t *Tournament) seated(id PlayerID) (*entrant, *eventTable, error) {
 	e, err := t.entrant(id)
 	switch {
 	case err != nil:
@@ -76,11 +76,11 @@ func (t *Tournament) seated(id PlayerID) (*entrant, *station, error) {
 	case !t.Drawn:
 		return nil, nil, refuse(NotDrawn, "the seats have not been drawn")
 	}
-	return e, t.station(e.Spot.Table), nil
+	return e, t.tableAt(e.Spot.Table), nil
 }
 
 // resting is seated, for a player whose table is between hands.
-func (t *Tournament) resting(id PlayerID) (*entrant, *station, error) {
+func (t *Tournament) resting(id PlayerID) (*entrant, *eventTable, error) {
 	e, s, err := t.seated(id)
 	if err == nil && s.running() {
 		return nil, nil, refuse(HandInPlay, "%q is at table %d, which is playing a hand", e.Name, s.id)
@@ -100,7 +100,7 @@ func (t *Tournament) sell(id PlayerID, p Purchase) (table.Chips, error) {
 		chips = chips.RoundUp(t.chipAt(t.Timer))
 	}
 	switch {
-	case !t.entriesOpen(t.Timer):
+	case !t.entriesOpen(t.Timer) && t.replay == nil:
 		return 0, refuse(EntriesClosed, "entries, rebuys and add-ons have closed")
 	case chips > table.MaxChips-max(t.ledger.Bought, t.ledger.InPlay()) || p.Price > MaxMoney-t.ledger.Pool:
 		return 0, refuse(BadAmount, "the chips in play and the prize pool are each at most %d", table.MaxChips)
@@ -219,7 +219,7 @@ func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
 	if err != nil {
 		return err
 	}
-	if last := t.station(e.Spot.Table); last.chairs[e.Spot.Seat].Player == id {
+	if last := t.tableAt(e.Spot.Table); last.chairs[e.Spot.Seat].Player == id {
 		last.settle() // the hand that put him out can no longer change
 		t.touch(last)
 	}
@@ -286,7 +286,7 @@ func (t *Tournament) topUp(id PlayerID, p Purchase, ceiling table.Chips) error {
 	if err != nil {
 		return err
 	}
-	if stack := s.stacks()[e.Spot.Seat]; stack > ceiling {
+	if stack := s.stacks()[e.Spot.Seat]; stack > ceiling && t.replay == nil {
 		return refuse(StackTooLarge, "%q has %d chips, and may rebuy only with %d or fewer", e.Name, stack, ceiling).naming(ceiling)
 	}
 	chips, err := t.sell(id, p)

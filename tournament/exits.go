@@ -17,9 +17,12 @@ func (t *Tournament) reviseExits(gone []exit, back []PlayerID) error {
 	start, end := t.exitsOf(slices.Min(rounds), slices.Max(rounds))
 	exits := slices.DeleteFunc(slices.Clone(t.exits[start:end]), func(e exit) bool { return slices.Contains(back, e.Player) })
 	exits = append(exits, gone...)
-	if err := rank(t.config.House, exits, t.Bubble.Shared); err != nil {
+	if err := t.unlessReplayed(rank(t.config.House, exits, t.Bubble.Shared)); err != nil {
 		return err
 	}
+	t.replay.reorder(exits)
+	t.changed.addRounds(t.exits[start:end])
+	t.changed.addRounds(exits)
 	t.exits = slices.Replace(t.exits, start, end, exits...)
 	t.Rounds = max(t.Rounds, slices.Max(rounds))
 	t.announceExits(start, start+len(exits))
@@ -72,6 +75,7 @@ func (t *Tournament) removeExit(id PlayerID) {
 	if i > 0 && !t.exits[i].TiesNext {
 		t.exits[i-1].TiesNext = false
 	}
+	t.changed.addRounds(t.exits[i : i+1])
 	t.exits = slices.Delete(t.exits, i, i+1)
 	t.entrants[id-1].round = 0
 }

@@ -11,7 +11,7 @@ import (
 type handSetup = holdem.Setup
 
 // reset begins a hand of the table's game, in the last one's memory if it can.
-func (f *felt) reset(s *handSetup) error {
+func (f *tableState) reset(s *handSetup) error {
 	if f.game == table.Razz {
 		hand := reuse[razz.Hand](f.hand)
 		f.hand = hand

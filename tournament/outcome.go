@@ -94,7 +94,7 @@ type Elimination struct {
 func (t *Tournament) record(event table.Event) { t.events = append(t.events, event) }
 
 // seated returns the player in each chair.
-func (f *felt) seated() (players [table.MaxSeats + 1]PlayerID) {
+func (f *tableState) seated() (players [table.MaxSeats + 1]PlayerID) {
 	for seat := range f.taken.All() {
 		players[seat] = f.chairs[seat].Player
 	}

@@ -22,7 +22,7 @@ func (c StartHand) apply(t *Tournament) error {
 	if err != nil {
 		return err
 	}
-	if err := s.start(t.progressAt(t.Timer), c.HandCards); err != nil {
+	if err := s.start(t.progressAt(t.Timer), c.HandCards, t.replay); err != nil {
 		return err
 	}
 	t.openBook(s)
@@ -32,7 +32,7 @@ func (c StartHand) apply(t *Tournament) error {
 }
 
 // ready returns a table at which a hand can start.
-func (t *Tournament) ready(n TableID, c timer, waive bool) (*station, error) {
+func (t *Tournament) ready(n TableID, c timer, waive bool) (*eventTable, error) {
 	if err := t.underWay(); err != nil {
 		return nil, err
 	}
@@ -42,14 +42,16 @@ func (t *Tournament) ready(n TableID, c timer, waive bool) (*station, error) {
 		return nil, err
 	case t.config.ResultsOnly:
 		return nil, refuse(ResultsOnly, "the players deal for themselves, so only results are entered")
+	case t.replay != nil:
+		return s, nil
 	case c.Paused:
 		return nil, refuse(Paused, "the clock is paused")
 	case t.schedule[c.Index].Break:
 		return nil, refuse(OnBreak, "the players are on a break")
 	case s.Chip < t.chipAt(c):
 		return nil, refuse(RaceDue, "table %d must first race off its chips of %d", n, s.Chip)
-	case s.filed < 2:
-		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, s.filed)
+	case s.headcount < 2:
+		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, s.headcount)
 	case !waive:
 		err = t.halted(s)
 	}
@@ -113,7 +115,7 @@ type Report struct {
 }
 
 func (c Report) apply(t *Tournament) error {
-	return t.floor(c.Table, func(s *station) error { return t.ruled(s.report(c.Incident, t.progressAt(t.Timer))) })
+	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.report(c.Incident, t.progressAt(t.Timer), t.replay)) })
 }
 
 // Decide carries out the director's decision, as [Table.Decide] does. It is how
@@ -124,7 +126,7 @@ type Decide struct {
 }
 
 func (c Decide) apply(t *Tournament) error {
-	return t.floor(c.Table, func(s *station) error { return t.ruled(s.decide(c.Decision)) })
+	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.decide(c.Decision, t.replay)) })
 }
 
 func (t *Tournament) ruled(ruling table.Ruling, err error) error {
@@ -134,7 +136,7 @@ func (t *Tournament) ruled(ruling table.Ruling, err error) error {
 
 // play makes a call on the hand that a table is playing.
 func (t *Tournament) play(n TableID, call func(table.Hand) error) error {
-	return t.floor(n, func(s *station) error {
+	return t.floor(n, func(s *eventTable) error {
 		if _, err := t.findHand(n); err != nil {
 			return err
 		}
@@ -144,7 +146,7 @@ func (t *Tournament) play(n TableID, call func(table.Hand) error) error {
 
 // floor makes a call at a table, and books what comes of it. A faulty rule
 // can fail halfway, so the table is put back as it was after any error.
-func (t *Tournament) floor(n TableID, call func(*station) error) error {
+func (t *Tournament) floor(n TableID, call func(*eventTable) error) error {
 	if !t.Started || t.Agreed != nil {
 		return t.underWay()
 	}
@@ -155,7 +157,7 @@ func (t *Tournament) floor(n TableID, call func(*station) error) error {
 	rotation, sanctions, wasRunning := s.rotation, s.sanctions, s.running()
 	t.spare.keep(s.hand)
 	t.outcome.Seated = s.seated()
-	err = call(s)
+	err = t.replay.follow(s, call)
 	midHand := wasRunning && s.running() // so there is nothing to book or to file
 	if err == nil && !midHand {
 		err = t.book(s)
@@ -166,7 +168,7 @@ func (t *Tournament) floor(n TableID, call func(*station) error) error {
 		return err
 	}
 	if !midHand {
-		t.file(s)
+		t.reindex(s)
 	}
 	t.outcome.Tables = []TableID{n}
 	if s.Open {

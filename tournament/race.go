@@ -25,7 +25,7 @@ func (c Race) apply(t *Tournament) error {
 	if s.occupied() == 0 { // nothing to race for, and nobody to watch
 		s.settle()
 	} else {
-		account, err := s.race(s.Chip, chip, c.RaceCards)
+		account, err := s.race(s.Chip, chip, c.RaceCards, t.replay)
 		if err != nil {
 			return err
 		}
@@ -38,7 +38,7 @@ func (c Race) apply(t *Tournament) error {
 	return nil
 }
 
-func (t *Tournament) checkRace(c Race, now timer) (*station, table.Chips, error) {
+func (t *Tournament) checkRace(c Race, now timer) (*eventTable, table.Chips, error) {
 	if err := t.underWay(); err != nil {
 		return nil, 0, err
 	}

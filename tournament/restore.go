@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -18,7 +19,7 @@ func counts(values ...int) bool {
 
 func within(amount, low, high table.Chips) bool { return amount >= low && amount <= high }
 
-func (f *felt) restore(saved *savedFelt) error {
+func (f *tableState) restore(saved *savedTableState[json.RawMessage]) error {
 	f.shuffler, f.rotation, f.sanctions = saved.Shuffler, saved.rotation, saved.Sanctions
 	for _, seat := range slices.Sorted(maps.Keys(saved.Chairs)) {
 		c := saved.Chairs[seat]
@@ -48,11 +49,11 @@ func (f *felt) restore(saved *savedFelt) error {
 		return fmt.Errorf("its hand: %w", err)
 	}
 	f.hand = hand
-	hand.Listen(f.hear)
+	hand.Listen(f.onEvent)
 	return f.checkHand()
 }
 
-func (f *felt) checkRotation() error {
+func (f *tableState) checkRotation() error {
 	sound := func(p table.Positions) bool {
 		return p == table.Positions{} ||
 			f.game == table.Holdem && p.Button.Valid() && p.SmallBlind.Valid() && p.BigBlind.Valid() && p.SmallBlind != p.BigBlind
@@ -75,7 +76,7 @@ func (f *felt) checkRotation() error {
 }
 
 // checkHand refuses an open hand that was not begun from the table's chairs.
-func (f *felt) checkHand() error {
+func (f *tableState) checkHand() error {
 	if !f.Open {
 		if f.hand.Waiting() != table.WaitNothing {
 			return errors.New("a hand that was made final is still being played")
@@ -103,19 +104,49 @@ func (f *felt) checkHand() error {
 	return nil
 }
 
-func (t *Tournament) restore(saved *savedTournament) error {
-	t.progress, t.ledger, t.entrants, t.exits = saved.progress, saved.Ledger, saved.Players, saved.Exits
-	if len(t.entrants) > MaxPlayers || len(saved.Tables) > len(t.entrants) {
-		return fmt.Errorf("there cannot be %d players and %d tables", len(t.entrants), len(saved.Tables))
+func (t *Tournament) restoreTable(saved *savedEventTable[json.RawMessage]) (*eventTable, error) {
+	s := &eventTable{tableState: tableState{house: t.config.House, game: t.config.Game}, tableProgress: saved.tableProgress}
+	return s, s.restore(&saved.savedTableState)
+}
+
+func (t *Tournament) restoreSaved(saved *savedTournament[json.RawMessage]) error {
+	p := &parts{event: saved.eventState}
+	for i := range saved.Players {
+		p.players = append(p.players, numbered[entrant]{i + 1, &saved.Players[i]})
 	}
-	for _, step := range []func() error{t.checkProgress, t.restoreEntrants, t.restoreExits} {
-		if err := step(); err != nil {
+	for i, out := range saved.Exits {
+		if i > 0 && out.Round < saved.Exits[i-1].Round {
+			return fmt.Errorf("the place of player %d is out of order", out.Player)
+		}
+		if i == 0 || out.Round != saved.Exits[i-1].Round {
+			p.rounds = append(p.rounds, numbered[[]exit]{out.Round, new([]exit)})
+		}
+		round := p.rounds[len(p.rounds)-1].value
+		*round = append(*round, out)
+	}
+	for i := range saved.Tables {
+		s, err := t.restoreTable(&saved.Tables[i])
+		if err != nil {
+			return fmt.Errorf("table %d: %w", i+1, err)
+		}
+		p.tables = append(p.tables, numbered[eventTable]{i + 1, s})
+	}
+	return t.restore(p)
+}
+
+// restore installs parts that were read, and refuses a state that play cannot reach.
+func (t *Tournament) restore(p *parts) error {
+	if err := t.install(p); err != nil {
+		return err
+	}
+	for _, check := range []func() error{t.checkProgress, t.checkPurchases, t.checkExits} {
+		if err := check(); err != nil {
 			return err
 		}
 	}
-	for i := range saved.Tables {
-		if err := t.restoreStation(t.newStation(), &saved.Tables[i]); err != nil {
-			return fmt.Errorf("table %d: %w", i+1, err)
+	for _, s := range t.tables {
+		if err := t.checkTable(s); err != nil {
+			return fmt.Errorf("table %d: %w", s.id, err)
 		}
 	}
 	if err := cmp.Or(t.checkSeats(), t.checkChips()); err != nil || t.Agreed == nil {
@@ -134,7 +165,7 @@ func (t *Tournament) checkProgress() error {
 		return errors.New("play has begun before the start or the draw")
 	case c.Index < 0 || c.Index >= len(t.schedule):
 		return fmt.Errorf("the structure has no index %d", c.Index)
-	case c.Elapsed < -longestLevel || c.Elapsed > longestLevel || !counts(c.Stint, c.Outs+MaxPlayers):
+	case c.Elapsed < -longestLevel || c.Elapsed > longestLevel || !counts(c.LevelSerial, c.Outs+MaxPlayers):
 		return errors.New("the clock is impossible")
 	case !counts(t.Rounds, t.Eliminations-len(t.exits), t.HeadsUpHands, b.Until, b.Waived) || t.Hands < 0:
 		return errors.New("a count of hands or eliminations is impossible")
@@ -146,7 +177,7 @@ func (t *Tournament) checkProgress() error {
 	return t.checkLaterRaces(t.Chip)
 }
 
-func (t *Tournament) restoreEntrants() error {
+func (t *Tournament) checkPurchases() error {
 	var pool Money
 	var bought table.Chips
 	add := func(p Purchase, times int) bool {
@@ -157,15 +188,10 @@ func (t *Tournament) restoreEntrants() error {
 		pool, bought = pool+Money(n)*p.Price, bought+n*p.Chips
 		return true
 	}
-	for i, e := range t.entrants {
+	for _, e := range t.entrants {
 		if e.Withdrawn {
 			continue
 		}
-		if err := t.checkName(PlayerID(i+1), e.Name); err != nil {
-			return fmt.Errorf("player %d: %w", i+1, err)
-		}
-		t.byName[nameKey(e.Name)] = PlayerID(i + 1)
-		t.field++
 		terms := &t.config
 		allowed := e.Reentries <= terms.Reentries && (terms.Rebuys == 0 || e.Rebuys <= terms.Rebuys)
 		if !allowed || !add(terms.Entry, 1) || !add(terms.Entry, e.Reentries) || !add(terms.Rebuy, e.Rebuys) || e.AddOn && !add(terms.AddOn, 1) {
@@ -181,7 +207,7 @@ func (t *Tournament) restoreEntrants() error {
 	return nil
 }
 
-func (t *Tournament) restoreExits() error {
+func (t *Tournament) checkExits() error {
 	for i, out := range t.exits {
 		e, err := t.entrant(out.Player)
 		if err != nil {
@@ -191,22 +217,14 @@ func (t *Tournament) restoreExits() error {
 		if i+1 < len(t.exits) {
 			next = t.exits[i+1]
 		}
-		switch {
-		case e.round != 0:
-			return fmt.Errorf("%q has two places", e.Name)
-		case out.Round < 1 || out.Round > min(next.Round, t.Rounds) || out.TiesNext && out.Round != next.Round:
+		if out.Round < 1 || out.Round > t.Rounds || out.TiesNext && out.Round != next.Round {
 			return fmt.Errorf("the place of %q is out of order", e.Name)
 		}
-		e.round = out.Round
 	}
 	return nil
 }
 
-func (t *Tournament) restoreStation(s *station, saved *savedStation) error {
-	s.duties = saved.duties
-	if err := s.restore(&saved.savedFelt); err != nil {
-		return err
-	}
+func (t *Tournament) checkTable(s *eventTable) error {
 	switch {
 	case s.taken&^firstSeats(t.config.FinalTable) != 0 || s.Closed && s.taken != 0:
 		return fmt.Errorf("it cannot have players in seats %v", s.taken)
@@ -214,7 +232,7 @@ func (t *Tournament) restoreStation(s *station, saved *savedStation) error {
 		return errors.New("no hand can have been dealt")
 	case s.Chip < 1 || t.Chip%s.Chip != 0:
 		return fmt.Errorf("no race leads from its chips of %d to those of %d", s.Chip, t.Chip)
-	case !counts(s.Stint, s.StintHands, s.Round, t.Rounds-s.Round) || s.Vacated > table.MaxSeats:
+	case !counts(s.LevelSerial, s.LevelHands, s.Round, t.Rounds-s.Round) || s.Vacated > table.MaxSeats:
 		return errors.New("its counts are impossible")
 	case s.Counted != s.played() || !slices.Equal(s.Booked, s.busts()):
 		return errors.New("what was booked of its hand is not what happened")
@@ -231,19 +249,18 @@ func (t *Tournament) restoreStation(s *station, saved *savedStation) error {
 			return fmt.Errorf("%q cannot have %d chips where the smallest is %d", e.Name, c.Stack, s.Chip)
 		}
 	}
-	t.file(s)
 	return nil
 }
 
 // checkSeats refuses a player who has neither a seat nor a place.
 func (t *Tournament) checkSeats() error {
-	if t.Drawn != (len(t.stations) > 0) || t.Drawn && t.open.size == 0 {
+	if t.Drawn != (len(t.tables) > 0) || t.Drawn && t.open.size == 0 {
 		return errors.New("the tables are not those of a draw")
 	}
 	for i, e := range t.entrants {
 		sound := e.Spot == Spot{}
 		if t.Drawn && !e.Withdrawn {
-			sound = e.Spot.Seat.Valid() && e.Spot.Table >= 1 && int(e.Spot.Table) <= len(t.stations) &&
+			sound = e.Spot.Seat.Valid() && e.Spot.Table >= 1 && int(e.Spot.Table) <= len(t.tables) &&
 				(e.round != 0 || t.chairOf(PlayerID(i+1)).Player == PlayerID(i+1))
 		}
 		if !sound {
@@ -261,7 +278,7 @@ func (t *Tournament) checkChips() error {
 		return errors.New("the ledger is impossible")
 	}
 	total := l.Uncounted
-	for _, s := range t.stations {
+	for _, s := range t.tables {
 		for seat := range s.taken.All() {
 			total += s.chairs[seat].Stack
 		}

@@ -75,7 +75,7 @@ func (c Bust) apply(t *Tournament) error {
 
 func (t *Tournament) chairOf(id PlayerID) *chair {
 	spot := t.entrants[id-1].Spot
-	return &t.station(spot.Table).chairs[spot.Seat]
+	return &t.tableAt(spot.Table).chairs[spot.Seat]
 }
 
 // Count records stacks at results-only tables. The chips in play do not

@@ -26,24 +26,24 @@ func (s Spot) String() string {
 	return fmt.Sprintf("table %d seat %d", s.Table, s.Seat)
 }
 
-// station is a table of a tournament.
-type station struct {
-	felt
-	duties
-	id    TableID
-	filed int // the number of players under which the room has filed it
+// eventTable is a table of a tournament.
+type eventTable struct {
+	tableState
+	tableProgress
+	id        TableID
+	headcount int // of the players still in, as the room last indexed it
 }
 
-// duties is what a tournament keeps about a table, besides its felt.
-type duties struct {
+// tableProgress is what a tournament keeps about a table, besides its tableState.
+type tableProgress struct {
 	Closed  bool        `json:"closed,omitzero"`
 	Chip    table.Chips `json:"chip"`
 	Vacated table.Seat  `json:"vacated,omitzero"` // the seat most recently left
 
-	Stint      int  `json:"stint,omitzero"`      // the clock's, when the last hand began
-	StintHands int  `json:"stintHands,omitzero"` // hands finished in it
-	HeadsUp    bool `json:"headsUp,omitzero"`    // the last hand began with two left in the event
-	Due        bool `json:"due,omitzero"`        // hand-for-hand, it has yet to play this round
+	LevelSerial int  `json:"stint,omitzero"`      // the clock's, when the last hand began
+	LevelHands  int  `json:"stintHands,omitzero"` // hands finished in it
+	HeadsUp     bool `json:"headsUp,omitzero"`    // the last hand began with two left in the event
+	Due         bool `json:"due,omitzero"`        // hand-for-hand, it has yet to play this round
 
 	// What the tournament has booked of the open hand, and would have to take
 	// back if the director changed it.
@@ -52,14 +52,14 @@ type duties struct {
 	Booked  []bust `json:"booked,omitempty"`
 }
 
-// room is the tables, filed so that no question about them needs a scan.
+// room is the tables, indexed so that no question about them needs a scan.
 type room struct {
-	stations []*station // by number, from 1
-	open     tableSet
-	playing  tableSet
-	due      tableSet // hand-for-hand, those that can play and have yet to this round
-	bySize   [table.MaxSeats + 1]tableSet
-	idle     [table.MaxSeats + 1]tableSet // by size, those between hands
+	tables  []*eventTable // by number, from 1
+	open    tableSet
+	playing tableSet
+	due     tableSet // hand-for-hand, those that can play and have yet to this round
+	bySize  [table.MaxSeats + 1]tableSet
+	idle    [table.MaxSeats + 1]tableSet // by size, those between hands
 
 	// unraced are the tables whose chip is below raceTo, and raceable those of
 	// them that are between hands.
@@ -67,21 +67,21 @@ type room struct {
 	unraced, raceable tableSet
 }
 
-func (r *room) station(n TableID) *station { return r.stations[n-1] }
+func (r *room) tableAt(n TableID) *eventTable { return r.tables[n-1] }
 
 // find returns an open table.
-func (r *room) find(n TableID) (*station, error) {
+func (r *room) find(n TableID) (*eventTable, error) {
 	switch {
-	case n < 1 || int(n) > len(r.stations):
+	case n < 1 || int(n) > len(r.tables):
 		return nil, refuse(NoSuchTable, "there is no table %d", n)
-	case r.station(n).Closed:
+	case r.tableAt(n).Closed:
 		return nil, refuse(NoSuchTable, "table %d has been broken", n)
 	}
-	return r.station(n), nil
+	return r.tableAt(n), nil
 }
 
 // findIdle returns an open table that is between hands.
-func (r *room) findIdle(n TableID) (*station, error) {
+func (r *room) findIdle(n TableID) (*eventTable, error) {
 	s, err := r.find(n)
 	if err == nil && s.running() {
 		return nil, refuse(HandInPlay, "table %d is playing a hand", n)
@@ -89,13 +89,13 @@ func (r *room) findIdle(n TableID) (*station, error) {
 	return s, err
 }
 
-// file brings the room up to date with a table.
-func (r *room) file(s *station) {
+// reindex brings the room up to date with a table.
+func (r *room) reindex(s *eventTable) {
 	size, open, running := s.occupied().Len(), !s.Closed, s.running()
-	if size != s.filed {
-		r.bySize[s.filed].put(s.id, false)
-		r.idle[s.filed].put(s.id, false)
-		s.filed = size
+	if size != s.headcount {
+		r.bySize[s.headcount].put(s.id, false)
+		r.idle[s.headcount].put(s.id, false)
+		s.headcount = size
 	}
 	r.open.put(s.id, open)
 	r.playing.put(s.id, running)
@@ -112,7 +112,7 @@ func (r *room) racing(chip table.Chips) bool {
 	if chip != r.raceTo {
 		r.raceTo = chip
 		for n := range r.open.all() {
-			r.file(r.station(n))
+			r.reindex(r.tableAt(n))
 		}
 	}
 	return r.unraced.size > 0
@@ -137,14 +137,14 @@ func (r *room) most() int {
 }
 
 // settle makes the table's last hand final, unless it is being played.
-func (s *station) settle() {
+func (s *eventTable) settle() {
 	if !s.running() {
-		s.felt.settle()
+		s.tableState.settle()
 		s.closeBook()
 	}
 }
 
-func (s *station) closeBook() { s.Counted, s.Round, s.Booked = false, 0, nil }
+func (s *eventTable) closeBook() { s.Counted, s.Round, s.Booked = false, 0, nil }
 
 // firstSeats returns the seats from 1 to n.
 func firstSeats(n int) table.SeatSet { return 1<<(n+1) - 2 }

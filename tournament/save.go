@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -30,27 +31,28 @@ const (
 	tableFormat      = "croupier-table"
 )
 
-type savedTournament struct {
+// The type H of a saved hand is [*engine.Saved] for writing. For reading it is
+// the JSON itself, which the hand's game restores.
+type savedTournament[H any] struct {
 	header
 	Config Config `json:"config"`
-	progress
-	Ledger  Ledger         `json:"ledger"`
-	Players []entrant      `json:"players,omitempty"`
-	Exits   []exit         `json:"exits,omitempty"`
-	Tables  []savedStation `json:"tables,omitempty"`
+	eventState
+	Players []entrant            `json:"players,omitempty"`
+	Exits   []exit               `json:"exits,omitempty"`
+	Tables  []savedEventTable[H] `json:"tables,omitempty"`
 }
 
-type savedStation struct {
-	duties
-	savedFelt
+type savedEventTable[H any] struct {
+	tableProgress
+	savedTableState[H]
 }
 
-type savedFelt struct {
+type savedTableState[H any] struct {
 	Chairs   map[table.Seat]chair `json:"chairs,omitempty"`
 	Shuffler card.Shuffler        `json:"shuffler"`
 	rotation
-	Sanctions []sanction      `json:"sanctions,omitempty"`
-	Hand      json.RawMessage `json:"hand,omitempty"`
+	Sanctions []sanction `json:"sanctions,omitempty"`
+	Hand      H          `json:"hand,omitempty"`
 }
 
 // Save returns the whole state as JSON, for [Restore]. It holds every secret:
@@ -61,44 +63,40 @@ func (t *Tournament) Save() ([]byte, error) {
 	if t.schedule == nil {
 		return nil, errors.New("a Tournament comes from New or Restore")
 	}
-	saved := savedTournament{
-		header: header{tournamentFormat, savedVersion, t.config.House.Identity()},
-		Config: t.config, progress: t.progress, Ledger: t.ledger, Players: t.entrants, Exits: t.exits,
+	house := t.config.House.Identity()
+	saved := savedTournament[*engine.Saved]{
+		header: header{tournamentFormat, savedVersion, house},
+		Config: t.config, eventState: eventState{t.progress, t.ledger}, Players: t.entrants, Exits: t.exits,
 	}
-	for _, s := range t.stations {
-		felt, err := s.save(s.Open)
-		if err != nil {
-			return nil, err
-		}
-		saved.Tables = append(saved.Tables, savedStation{s.duties, felt})
+	for _, s := range t.tables {
+		saved.Tables = append(saved.Tables, savedEventTable[*engine.Saved]{s.tableProgress, s.save(s.Open, house)})
 	}
 	return json.Marshal(saved)
 }
 
-func (f *felt) save(withHand bool) (savedFelt, error) {
-	saved := savedFelt{Chairs: map[table.Seat]chair{}, Shuffler: f.shuffler, rotation: f.rotation, Sanctions: f.sanctions}
+func (f *tableState) save(withHand bool, house rules.Identity) savedTableState[*engine.Saved] {
+	saved := savedTableState[*engine.Saved]{Chairs: map[table.Seat]chair{}, Shuffler: f.shuffler, rotation: f.rotation, Sanctions: f.sanctions}
 	for seat := range f.taken.All() {
 		saved.Chairs[seat] = f.chairs[seat]
 	}
-	var err error
 	if withHand {
-		saved.Hand, err = f.hand.Save()
+		saved.Hand = engine.MachineOf(f.hand).Saved(house)
 	}
-	return saved, err
+	return saved
 }
 
 // Restore returns the tournament that was saved, which goes on exactly as the
 // original would. It returns a [*table.RestoreError] for state that is damaged,
 // impossible, of another version, or from another house.
 func Restore(house rules.House, data []byte) (*Tournament, error) {
-	var saved savedTournament
+	var saved savedTournament[json.RawMessage]
 	if err := load(house, data, tournamentFormat, &saved); err != nil {
 		return nil, err
 	}
 	saved.Config.House = house
 	t, err := empty(saved.Config)
 	if err == nil {
-		err = t.restore(&saved)
+		err = t.restoreSaved(&saved)
 	}
 	if err != nil {
 		return nil, restoreError(err)
@@ -121,7 +119,7 @@ func load(house rules.House, data []byte, format string, into any) error {
 	case h.Version != savedVersion:
 		return restoreError(fmt.Errorf("the version is %d, and this release reads %d", h.Version, savedVersion))
 	}
-	if err := house.Check(h.House); err != nil {
+	if err := house.Succeeds(h.House); err != nil {
 		return err
 	}
 	if err := unmarshalStrictly(data, into); err != nil {
@@ -140,41 +138,39 @@ func (t *Tournament) Clone() *Tournament {
 		config: t.config, schedule: t.schedule, progress: t.progress, ledger: t.ledger, payout: t.payout,
 		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, exits: slices.Clone(t.exits),
 	}
-	for _, original := range t.stations {
-		s := clone.newStation()
-		s.copyFrom(&original.felt)
-		s.sink, s.duties = clone.record, original.duties
-		clone.file(s)
+	for _, original := range t.tables {
+		s := clone.newTable()
+		s.copyFrom(&original.tableState)
+		s.sink, s.tableProgress = clone.record, original.tableProgress
+		clone.reindex(s)
 	}
 	return clone
 }
 
-type savedTable struct {
+type savedTable[H any] struct {
 	header
 	Game  table.Game   `json:"game"`
 	Level table.Stakes `json:"level"`
 	tally
-	savedFelt
+	savedTableState[H]
 }
 
 // Save returns the whole state as JSON, for [RestoreTable]. It holds every
 // secret: the cards in play, and what foretells every deck to come.
 func (t *Table) Save() ([]byte, error) {
-	felt, err := t.felt.save(t.felt.hand != nil)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(savedTable{header{tableFormat, savedVersion, t.House().Identity()}, t.Game(), t.level, t.tally, felt})
+	house := t.House().Identity()
+	state := t.state.save(t.state.hand != nil, house)
+	return json.Marshal(savedTable[*engine.Saved]{header{tableFormat, savedVersion, house}, t.Game(), t.level, t.tally, state})
 }
 
 // RestoreTable returns the table that was saved, with no sink. It refuses what [Restore] does.
 func RestoreTable(house rules.House, data []byte) (*Table, error) {
-	var saved savedTable
+	var saved savedTable[json.RawMessage]
 	if err := load(house, data, tableFormat, &saved); err != nil {
 		return nil, err
 	}
-	t := &Table{felt: felt{house: house, game: saved.Game}, level: saved.Level, tally: saved.tally}
-	if err := t.felt.restore(&saved.savedFelt); err != nil {
+	t := &Table{state: tableState{house: house, game: saved.Game}, level: saved.Level, tally: saved.tally}
+	if err := t.state.restore(&saved.savedTableState); err != nil {
 		return nil, restoreError(err)
 	}
 	if slices.Min(saved.Places[:]) < 0 || slices.Max(saved.Places[:]) > table.MaxSeats || !counts(saved.Eliminations, saved.HeadsUpHands) {

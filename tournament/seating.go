@@ -16,8 +16,8 @@ func (t *Tournament) seats() int {
 }
 
 // free returns the seats at which one more player may sit.
-func (t *Tournament) free(s *station) table.SeatSet {
-	if s.Closed || s.filed >= t.seats() {
+func (t *Tournament) free(s *eventTable) table.SeatSet {
+	if s.Closed || s.headcount >= t.seats() {
 		return 0
 	}
 	return firstSeats(t.seats()) &^ s.occupied()
@@ -31,29 +31,29 @@ func (t *Tournament) tablesFor(players int) int {
 	return (players + t.config.Seats - 1) / t.config.Seats
 }
 
-func (t *Tournament) newStation() *station {
-	s := &station{felt: felt{house: t.config.House, game: t.config.Game, sink: t.record}, id: TableID(len(t.stations) + 1)}
-	t.stations = append(t.stations, s)
+func (t *Tournament) newTable() *eventTable {
+	s := &eventTable{tableState: tableState{house: t.config.House, game: t.config.Game, sink: t.record}, id: TableID(len(t.tables) + 1)}
+	t.tables = append(t.tables, s)
 	return s
 }
 
 // openTable opens the table after the highest open one, which is thus the first to break.
 func (t *Tournament) openTable() {
 	n := t.open.last() + 1
-	if int(n) > len(t.stations) {
-		t.newStation().shuffler = t.Decks.Split()
+	if int(n) > len(t.tables) {
+		t.newTable().shuffler = t.Decks.Split()
 	}
-	s := t.station(n)
+	s := t.tableAt(n)
 	if t.Started {
 		t.Chip = t.chipAt(t.Timer)
 	}
-	s.duties = duties{Chip: t.Chip, Due: t.inStep()}
+	s.tableProgress = tableProgress{Chip: t.Chip, Due: t.inStep()}
 	s.placeButton(table.NoSeat)
 	t.touch(s)
 }
 
 func (t *Tournament) seat(player chair, from, to Spot) {
-	s := t.station(to.Table)
+	s := t.tableAt(to.Table)
 	if s.taken.Has(to.Seat) {
 		s.settle()
 	}
@@ -66,7 +66,7 @@ func (t *Tournament) seat(player chair, from, to Spot) {
 
 // unseat takes a player from a table that is between hands.
 func (t *Tournament) unseat(spot Spot) chair {
-	s := t.station(spot.Table)
+	s := t.tableAt(spot.Table)
 	s.settle()
 	player := s.stand(spot.Seat)
 	s.Vacated = spot.Seat
@@ -78,19 +78,20 @@ func (t *Tournament) unseat(spot Spot) chair {
 func (t *Tournament) drawSpot() Spot {
 	shortest := &t.bySize[t.fewest()]
 	n := shortest.nth(below(shortest.size, &t.Lots))
-	return Spot{n, drawSeat(t.free(t.station(n)), &t.Lots)}
+	return Spot{n, drawSeat(t.free(t.tableAt(n)), &t.Lots)}
 }
 
 // admit seats a player who has just bought in.
 func (t *Tournament) admit(player chair, wish Spot) {
-	if wish.Table == 0 || !t.free(t.station(wish.Table)).Has(wish.Seat) {
+	if wish.Table == 0 || !t.free(t.tableAt(wish.Table)).Has(wish.Seat) {
 		if t.fewest() >= t.seats() {
 			t.openTable()
 		}
 		wish = t.drawSpot()
 	}
+	wish = t.seatOf(player.Player, wish)
 	t.seat(player, Spot{}, wish)
-	t.station(wish.Table).drawButton()
+	t.tableAt(wish.Table).drawButton()
 	t.HeadsUpHands = 0
 }
 
@@ -99,7 +100,7 @@ func (t *Tournament) scatter(players []chair) {
 	for i, n := 0, len(players); i < n; i++ {
 		j := i + below(n-i, &t.Lots)
 		players[i], players[j] = players[j], players[i]
-		t.seat(players[i], t.entrants[players[i].Player-1].Spot, t.drawSpot())
+		t.seat(players[i], t.entrants[players[i].Player-1].Spot, t.seatOf(players[i].Player, t.drawSpot()))
 	}
 }
 
@@ -128,7 +129,7 @@ func (t *Tournament) drawSeats() {
 		t.openTable()
 	}
 	t.scatter(players)
-	for _, s := range t.stations {
+	for _, s := range t.tables {
 		s.drawButton()
 	}
 	t.Drawn = true
@@ -168,17 +169,17 @@ func (c Move) apply(t *Tournament) error {
 	if to == from {
 		free = firstSeats(t.seats()) &^ to.occupied()
 	}
-	c.To.Seat = cmp.Or(c.To.Seat, to.worstSeat(free))
+	c.To = t.seatOf(c.Player, Spot{to.id, cmp.Or(c.To.Seat, to.worstSeat(free))})
 	switch {
 	case free == 0:
 		return refuse(TableFull, "table %d is full", to.id)
-	case !free.Has(c.To.Seat):
+	case !free.Has(c.To.Seat) || c.To.Table != to.id:
 		return refuse(SeatTaken, "seat %d is not free at table %d, which has %v", c.To.Seat, to.id, free)
 	case from.Chip != to.Chip:
 		return refuse(RaceDue, "tables %d and %d have different chips until both have raced", from.id, to.id)
 	}
 	if to != from && c.To.Seat != to.worstSeat(free) {
-		if err := to.spareSmallBlind(c.To.Seat); err != nil {
+		if err := t.unlessReplayed(to.spareSmallBlind(c.To.Seat)); err != nil {
 			return err
 		}
 	}
@@ -187,7 +188,7 @@ func (c Move) apply(t *Tournament) error {
 }
 
 // spareSmallBlind refuses a seat that is the next small blind, if the house does.
-func (s *station) spareSmallBlind(seat table.Seat) error {
+func (s *eventTable) spareSmallBlind(seat table.Seat) error {
 	allowed, err := s.house.MovesIntoSmallBlind()
 	if err != nil || allowed || s.occupied() == 0 {
 		return err
@@ -233,10 +234,10 @@ func (FinalTable) apply(t *Tournament) error {
 	case t.playing.size > 0:
 		return refuse(HandInPlay, "table %d is playing a hand", t.playing.first())
 	}
-	final := t.station(t.open.first())
+	final := t.tableAt(t.open.first())
 	var players []chair
 	for n := range t.open.all() {
-		players = append(players, t.clear(t.station(n), n != final.id)...)
+		players = append(players, t.clear(t.tableAt(n), n != final.id)...)
 	}
 	t.scatter(players)
 	final.placeButton(table.NoSeat)
@@ -258,7 +259,7 @@ func (t *Tournament) merging() error {
 }
 
 // clear takes every player from a table that is between hands.
-func (t *Tournament) clear(s *station, closed bool) []chair {
+func (t *Tournament) clear(s *eventTable, closed bool) []chair {
 	s.settle()
 	var players []chair
 	for seat := range s.taken.All() {

@@ -71,8 +71,8 @@ func (t *Tournament) survivor(id PlayerID) Player {
 		return p
 	}
 	p.Spot = t.entrants[id-1].Spot
-	c := t.station(p.Spot.Table).settled(p.Spot.Seat)
-	p.Stack, p.Presence, p.Misses = t.station(p.Spot.Table).stacks()[p.Spot.Seat], c.Presence, c.Misses
+	c := t.tableAt(p.Spot.Table).settled(p.Spot.Seat)
+	p.Stack, p.Presence, p.Misses = t.tableAt(p.Spot.Table).stacks()[p.Spot.Seat], c.Presence, c.Misses
 	if i := slices.IndexFunc(t.Agreed, func(s Share) bool { return s.Player == id }); i >= 0 {
 		p.Spot, p.Place, p.Prize = Spot{}, i+1, t.Agreed[i].Amount
 	} else if t.finished() {

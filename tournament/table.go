@@ -18,7 +18,7 @@ import (
 // shuffles cryptographically. A Table is not safe for concurrent use. Copy one
 // with [Table.Clone].
 type Table struct {
-	felt  felt
+	state tableState
 	level table.Stakes
 	tally tally
 }
@@ -31,12 +31,12 @@ type tally struct {
 }
 
 // NewTable returns an empty table that takes its decks and lots from shuffler.
-func NewTable(shuffler card.Shuffler) *Table { return &Table{felt: felt{shuffler: shuffler}} }
+func NewTable(shuffler card.Shuffler) *Table { return &Table{state: tableState{shuffler: shuffler}} }
 
 // Clone returns an independent copy, with the same cards to come and no sink.
 func (t *Table) Clone() *Table {
 	clone := &Table{level: t.level, tally: t.tally}
-	clone.felt.copyFrom(&t.felt)
+	clone.state.copyFrom(&t.state)
 	return clone
 }
 
@@ -44,31 +44,31 @@ func (t *Table) Clone() *Table {
 // mid-hand: a way to ask what that house would have done.
 func (t *Table) CloneUnder(house rules.House) (*Table, error) {
 	clone := t.Clone()
-	clone.felt.house = house
-	if t.felt.hand != nil {
-		hand, err := cloneUnder(t.felt.hand, house)
+	clone.state.house = house
+	if t.state.hand != nil {
+		hand, err := cloneUnder(t.state.hand, house)
 		if err != nil {
 			return nil, err
 		}
-		clone.felt.hand = hand
-		hand.Listen(clone.felt.hear)
+		clone.state.hand = hand
+		hand.Listen(clone.state.onEvent)
 	}
 	return clone, nil
 }
 
 // Listen sends the events of every hand, and the rulings between hands, to sink.
-func (t *Table) Listen(sink table.Sink) { t.felt.sink = sink }
+func (t *Table) Listen(sink table.Sink) { t.state.sink = sink }
 
 // House returns the house whose rules apply.
-func (t *Table) House() rules.House { return t.felt.house }
+func (t *Table) House() rules.House { return t.state.house }
 
 // SetHouse changes the house, between hands.
 func (t *Table) SetHouse(house rules.House) error {
-	return t.between(func() { t.felt.house, t.felt.hand = house, nil })
+	return t.between(func() { t.state.house, t.state.hand = house, nil })
 }
 
 // Game returns the game that is played.
-func (t *Table) Game() table.Game { return t.felt.game }
+func (t *Table) Game() table.Game { return t.state.game }
 
 // SetGame changes the game, between hands. The button then starts afresh.
 func (t *Table) SetGame(game table.Game) error {
@@ -76,9 +76,9 @@ func (t *Table) SetGame(game table.Game) error {
 		return refuse(BadCommand, "there is no %v", game)
 	}
 	return t.between(func() {
-		if game != t.felt.game {
-			t.felt.game, t.felt.hand, t.felt.Positions = game, nil, table.Positions{}
-			t.felt.placeButton(t.felt.Button)
+		if game != t.state.game {
+			t.state.game, t.state.hand, t.state.Positions = game, nil, table.Positions{}
+			t.state.placeButton(t.state.Button)
 		}
 	})
 }
@@ -102,13 +102,13 @@ func (t *Table) Sit(seat table.Seat, stack table.Chips) error {
 		return refuse(BadAmount, "a stack of %d is impossible: want 1 or more, and at most %d at the table", stack, table.MaxChips)
 	}
 	return t.between(func() {
-		t.felt.sit(seat, chair{Stack: stack})
-		for other := range t.felt.taken.All() {
+		t.state.sit(seat, chair{Stack: stack})
+		for other := range t.state.taken.All() {
 			if t.tally.Places[other] == 1 { // he has not won after all
 				t.tally.Places[other] = 0
 			}
 		}
-		if t.felt.taken.Len() > 2 {
+		if t.state.taken.Len() > 2 {
 			t.tally.HeadsUpHands = 0
 		}
 	})
@@ -119,7 +119,7 @@ func (t *Table) Leave(seat table.Seat) error {
 	if !t.Occupied().Has(seat) {
 		return emptySeat(seat)
 	}
-	return t.between(func() { t.felt.stand(seat) })
+	return t.between(func() { t.state.stand(seat) })
 }
 
 // Presence says whether the player is in his chair.
@@ -133,7 +133,7 @@ func (t *Table) SetPresence(seat table.Seat, presence Presence) error {
 	if !presenceNames.Has(presence) {
 		return refuse(BadCommand, "there is no %v", presence)
 	}
-	t.felt.chairs[seat].Presence = presence
+	t.state.chairs[seat].Presence = presence
 	return nil
 }
 
@@ -143,7 +143,7 @@ func (t *Table) SetButton(seat table.Seat) error {
 	if !seat.Valid() {
 		return emptySeat(seat)
 	}
-	return t.between(func() { t.felt.placeButton(seat) })
+	return t.between(func() { t.state.placeButton(seat) })
 }
 
 // StartHand begins the next hand, or redeals a misdeal with the same button
@@ -153,7 +153,7 @@ func (t *Table) StartHand(cards HandCards) error {
 	if err != nil {
 		return err
 	}
-	if err := t.felt.start(t.progress(results), cards); err != nil {
+	if err := t.state.start(t.progress(results), cards, nil); err != nil {
 		return err
 	}
 	t.tally = results
@@ -165,10 +165,10 @@ func (t *Table) StartHand(cards HandCards) error {
 // one starts. Its Listen is [Table.Listen]: it replaces the table's sink, for
 // this hand and all that follow.
 func (t *Table) Hand() table.Hand {
-	if t.felt.hand == nil {
+	if t.state.hand == nil {
 		return nil
 	}
-	return tableHand{t.felt.hand, t}
+	return tableHand{t.state.hand, t}
 }
 
 // tableHand keeps the table informed of what is done to its hand.
@@ -182,7 +182,7 @@ func (h tableHand) Report(i table.Incident) (table.Ruling, error) { return h.own
 func (h tableHand) Decide(d table.Decision) (table.Ruling, error) { return h.owner.Decide(d) }
 
 // Playing reports whether a hand has begun and not yet ended.
-func (t *Table) Playing() bool { return t.felt.running() }
+func (t *Table) Playing() bool { return t.state.running() }
 
 // Report has the house rule on an incident. An offence needs no hand: its fine
 // then goes into the next pot (A5).
@@ -191,13 +191,15 @@ func (t *Table) Report(incident table.Incident) (table.Ruling, error) {
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	return t.felt.report(incident, t.progress(results))
+	return t.state.report(incident, t.progress(results), nil)
 }
 
 // Decide carries out the director's decision. A fine or a penalty needs no
 // hand. Missed hands are served from the next one. A disqualified player's
 // hand is killed, and his chips leave play when it ends (TDA71).
-func (t *Table) Decide(decision table.Decision) (table.Ruling, error) { return t.felt.decide(decision) }
+func (t *Table) Decide(decision table.Decision) (table.Ruling, error) {
+	return t.state.decide(decision, nil)
+}
 
 // Race races off the smallest chip between hands, and makes chip the smallest
 // (P24 to P28). The button stays where it is.
@@ -206,7 +208,7 @@ func (t *Table) Race(chip table.Chips, draw RaceCards) (chiprace.Account, error)
 	if err != nil {
 		return chiprace.Account{}, err
 	}
-	account, err := t.felt.race(max(t.level.Chip, 1), chip, draw)
+	account, err := t.state.race(max(t.level.Chip, 1), chip, draw, nil)
 	if err == nil {
 		t.tally, t.level.Chip = results, chip
 	}
@@ -214,16 +216,16 @@ func (t *Table) Race(chip table.Chips, draw RaceCards) (chiprace.Account, error)
 }
 
 // Occupied returns the seats of the players who are still in.
-func (t *Table) Occupied() table.SeatSet { return t.felt.occupied() }
+func (t *Table) Occupied() table.SeatSet { return t.state.occupied() }
 
 // Stacks returns everybody's chips behind, whether or not he is dealt in.
-func (t *Table) Stacks() table.Stacks { return t.felt.stacks() }
+func (t *Table) Stacks() table.Stacks { return t.state.stacks() }
 
 // Misses returns how many hands of a penalty the player has yet to serve.
 func (t *Table) Misses(seat table.Seat) int { return t.chair(seat).Misses }
 
 // Hands returns how many hands have been played to their end. Misdeals do not count.
-func (t *Table) Hands() int { return t.felt.handsPlayed() }
+func (t *Table) Hands() int { return t.state.handsPlayed() }
 
 // Place returns where the last player to finish in that seat was placed, or 0.
 // Players who tie share the better place (P23).
@@ -239,7 +241,7 @@ func (t *Table) chair(seat table.Seat) chair {
 	if !seat.Valid() {
 		return chair{}
 	}
-	return t.felt.settled(seat)
+	return t.state.settled(seat)
 }
 
 // between settles the last hand and then makes a change, unless one is being played.
@@ -252,7 +254,7 @@ func (t *Table) between(change func()) error {
 		return err
 	}
 	t.tally = results
-	t.felt.settle()
+	t.state.settle()
 	change()
 	return nil
 }
@@ -260,16 +262,16 @@ func (t *Table) between(change func()) error {
 // results returns the tally as it will be once the table is settled.
 func (t *Table) results() (tally, error) {
 	results := t.tally
-	if t.felt.played() && t.felt.taken.Len() == 2 {
+	if t.state.played() && t.state.taken.Len() == 2 {
 		results.HeadsUpHands++
 	}
 	var exits []exit
-	for _, b := range t.felt.busts() {
+	for _, b := range t.state.busts() {
 		exits = append(exits, exit{Player: PlayerID(b.Seat), Round: 1, Stack: b.Stack, Disqualified: b.Disqualified})
 	}
-	err := rank(t.felt.house, exits, 0)
+	err := rank(t.state.house, exits, 0)
 	for i, e := range exits {
-		results.Places[e.Player] = placeOf(exits, i, t.felt.taken.Len())
+		results.Places[e.Player] = placeOf(exits, i, t.state.taken.Len())
 	}
 	if left := t.Occupied(); len(exits) > 0 && left.Len() == 1 {
 		results.Places[left.After(table.NoSeat)] = 1

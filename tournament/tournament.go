@@ -34,6 +34,9 @@ type Tournament struct {
 	outcome Outcome      // of the command being applied
 	events  table.Events // of that command, in memory that the next one uses again
 	spare   spare
+
+	replay  *replay       // of that command, if it is on record
+	changed *changedParts // nil unless the tournament is tracked
 }
 
 // progress is the state of the event as a whole.
@@ -83,6 +86,10 @@ func empty(config Config) (*Tournament, error) {
 // A refused command changes nothing. Its error is a [*RefusedError], or the
 // one that the hand, the race or a faulty rule gave.
 func (t *Tournament) Apply(at time.Time, command Command) (Outcome, error) {
+	return t.apply(at, command, nil)
+}
+
+func (t *Tournament) apply(at time.Time, command Command, record *replay) (Outcome, error) {
 	const lastYear = 9999
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -95,14 +102,14 @@ func (t *Tournament) Apply(at time.Time, command Command) (Outcome, error) {
 		return Outcome{}, refuse(BadCommand, "the year is %d: want 0 to %d", year, lastYear)
 	}
 	before := t.Timer
-	t.Timer = t.timerAt(at)
+	t.Timer, t.replay = t.timerAt(at), record
 	err := command.apply(t)
 	if err == nil {
 		t.turnRound()
-		t.outcome.NewLevel = t.Timer.Stint != before.Stint
+		t.outcome.NewLevel = t.Timer.LevelSerial != before.LevelSerial
 	}
 	outcome, events := t.outcome, t.events
-	t.outcome, t.events = Outcome{}, events[:0]
+	t.outcome, t.events, t.replay = Outcome{}, events[:0], nil
 	if err != nil {
 		t.Timer = before
 		return Outcome{}, err
@@ -112,10 +119,11 @@ func (t *Tournament) Apply(at time.Time, command Command) (Outcome, error) {
 		copy(outcome.Events, events)
 	}
 	outcome.Tables, outcome.Players = inOrder(outcome.Tables), inOrder(outcome.Players)
+	t.changed.add(outcome.Footprint)
 	return outcome, nil
 }
 
-func inOrder[ID TableID | PlayerID](ids []ID) []ID {
+func inOrder[ID TableID | PlayerID | int](ids []ID) []ID {
 	if len(ids) < 2 {
 		return ids
 	}
@@ -123,9 +131,17 @@ func inOrder[ID TableID | PlayerID](ids []ID) []ID {
 	return slices.Compact(ids)
 }
 
+// reindex brings the room up to date with a table that has changed.
+func (t *Tournament) reindex(s *eventTable) {
+	t.room.reindex(s)
+	if t.changed != nil {
+		t.changed.Tables = append(t.changed.Tables, s.id)
+	}
+}
+
 // touch records that the command has changed a table.
-func (t *Tournament) touch(s *station) {
-	t.file(s)
+func (t *Tournament) touch(s *eventTable) {
+	t.reindex(s)
 	t.outcome.Tables = append(t.outcome.Tables, s.id)
 }
 

@@ -52,7 +52,7 @@ func (t *Tournament) Status(n TableID) (TableStatus, error) {
 	}
 	if s.running() {
 		status.Positions, status.Waiting, status.Turn = s.Positions, s.hand.Waiting(), s.hand.Turn()
-	} else if s.filed >= 2 {
+	} else if s.headcount >= 2 {
 		next, _ := s.lineup(status.Occupied) // a faulty rule is reported when a hand starts
 		status.Positions = next.Positions
 	}
@@ -97,7 +97,7 @@ func (t *Tournament) Hand(n TableID) (table.Hand, error) {
 	return s.hand.Clone(), nil
 }
 
-func (r *room) findHand(n TableID) (*station, error) {
+func (r *room) findHand(n TableID) (*eventTable, error) {
 	s, err := r.find(n)
 	if err == nil && !s.Open {
 		return nil, refuse(NoHand, "table %d is not playing a hand", n)

@@ -13,6 +13,9 @@ const passiveMoves table.MoveSet = 1<<table.Check | 1<<table.Call | 1<<table.Sho
 
 // Act takes a strict action.
 func (m *Machine) Act(seat table.Seat, action table.Action) error {
+	if m.record != nil {
+		m.allowRecordedAction(seat)
+	}
 	if seat != m.legal.Seat || seat == table.NoSeat {
 		if err := m.checkLive(seat); err != nil {
 			return err

@@ -83,7 +83,7 @@ func (m *Machine) resume(seat table.Seat) {
 	binding := &m.Floor.Bindings[seat]
 	*binding = Binding{Barred: binding.Barred, Forfeit: binding.Forfeit}
 	if err == nil {
-		_, err = m.enforce(matter{Seat: seat}, verdict, m.House.Rule(rules.TopicOutOfTurn))
+		_, err = m.enforce(subject{Seat: seat}, verdict, m.House.Rule(rules.TopicOutOfTurn))
 	}
 	m.Note(err)
 }
@@ -101,6 +101,6 @@ func (m *Machine) forfeitDue(seat table.Seat) table.Chips {
 func (m *Machine) foldAtACost(seat table.Seat) {
 	rule := m.House.Rule(rules.TopicOutOfTurn)
 	fold := rules.Verdict{Outcome: table.Take(table.Action{Move: table.Fold})}
-	_, err := m.enforce(matter{Seat: seat}, fold, rule)
+	_, err := m.enforce(subject{Seat: seat}, fold, rule)
 	m.Note(err)
 }

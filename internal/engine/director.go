@@ -8,7 +8,7 @@ import (
 
 // Decide carries out the director's decision.
 func (m *Machine) Decide(d table.Decision) (table.Ruling, error) {
-	return m.hear(func() (table.Ruling, error) { return m.decide(d) })
+	return m.ruleAndAdvance(func() (table.Ruling, error) { return m.decide(d) })
 }
 
 func (m *Machine) decide(d table.Decision) (table.Ruling, error) {
@@ -27,16 +27,19 @@ func (m *Machine) decide(d table.Decision) (table.Ruling, error) {
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	what, undone := matter{Seat: d.Seat}, []*precedent(nil)
+	what, undone := subject{Seat: d.Seat}, []*undoPoint(nil)
 	if d.Overrules != 0 {
 		if what, undone, err = m.overrule(d.Overrules, d.Remedy); err != nil {
 			return table.Ruling{}, err
 		}
 	}
+	if m.record != nil {
+		return m.issueRecordedDecision(what)
+	}
 	if d.Outcome, err = m.order(what.Seat, d.Outcome); err != nil {
 		return table.Ruling{}, err
 	}
-	ruling, err := m.pronounce(what, table.Ruling{
+	ruling, err := m.issue(what, table.Ruling{
 		Outcome: d.Outcome, Articles: []table.Article{charter.Director}, Reason: d.Reason, Overrules: d.Overrules,
 	})
 	if unfit := (*noRemedyError)(nil); errors.As(err, &unfit) {

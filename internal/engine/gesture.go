@@ -10,7 +10,7 @@ import (
 
 // Gesture has the house rule on what seat did.
 func (m *Machine) Gesture(seat table.Seat, g table.Gesture) (table.Ruling, error) {
-	return m.hear(func() (table.Ruling, error) { return m.gesture(seat, g) })
+	return m.ruleAndAdvance(func() (table.Ruling, error) { return m.gesture(seat, g) })
 }
 
 func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error) {
@@ -21,9 +21,12 @@ func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 		return table.Ruling{}, err
 	}
 	betting := m.Waiting == table.WaitAction
-	what := matter{Seat: seat, OutOfTurn: betting && seat != m.Turn}
+	what := subject{Seat: seat, OutOfTurn: betting && seat != m.Turn}
 	if betting {
 		what.Gesture, what.PutOut = true, gesture.PutOut(g, m.Round.Wagers[seat])
+	}
+	if m.record != nil {
+		return m.issueRecordedGesture(what)
 	}
 	verdict, err := gesture.Judge(m.spot(seat), g)
 	if !betting || !m.Funded.Has(seat) {
@@ -133,5 +136,5 @@ func (m *Machine) concede(seat table.Seat, g table.Gesture, fold rules.Verdict) 
 		return table.Ruling{}, err
 	}
 	fold.Articles = append([]table.Article{charter.Muck}, fold.Articles...)
-	return m.enforce(matter{Seat: seat}, fold, m.House.Rule(rules.TopicWords))
+	return m.enforce(subject{Seat: seat}, fold, m.House.Rule(rules.TopicWords))
 }

@@ -10,11 +10,11 @@ import (
 
 // Report has the house rule on an incident.
 func (m *Machine) Report(incident table.Incident) (table.Ruling, error) {
-	return m.hear(func() (table.Ruling, error) { return m.report(incident) })
+	return m.ruleAndAdvance(func() (table.Ruling, error) { return m.report(incident) })
 }
 
 func (m *Machine) report(incident table.Incident) (table.Ruling, error) {
-	incident.Seen = append(card.List(nil), incident.Seen...) // a precedent keeps it
+	incident.Seen = append(card.List(nil), incident.Seen...) // an undo point keeps it
 	if err := m.checkIncident(&incident); err != nil {
 		return table.Ruling{}, err
 	}
@@ -25,12 +25,16 @@ func (m *Machine) report(incident table.Incident) (table.Ruling, error) {
 }
 
 func (m *Machine) judge(incident table.Incident) (table.Ruling, error) {
+	what := subject{Seat: incident.Seat, Incident: incident}
+	if m.record != nil {
+		return m.issueRecorded(what)
+	}
 	verdict, err := m.House.Judge(incident, m.situation(incident.Seat))
 	if err != nil {
 		return table.Ruling{}, err
 	}
 	rule := m.House.IncidentRule(m.variant.Game, incident.Kind)
-	return m.enforce(matter{Seat: incident.Seat, Incident: incident}, verdict, rule)
+	return m.enforce(what, verdict, rule)
 }
 
 func (m *Machine) ruleOnAbsence(seat table.Seat) {

@@ -50,7 +50,8 @@ type Machine struct {
 
 	variant    *Variant
 	sink       table.Sink
-	precedents []*precedent // never changed in place, so copies may share them
+	undoPoints []*undoPoint // never changed in place, so copies may share them
+	record     *Record      // while a call is replayed from a journal
 	fault      error        // a faulty rule met during the current call
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-func (m *Machine) remedyForDealing(what matter, outcome table.Outcome) error {
+func (m *Machine) remedyForDealing(what subject, outcome table.Outcome) error {
 	switch early := what.Incident.Kind == table.Premature; {
 	case outcome.Remedy == table.LetStand && what.Incident.Kind == table.WrongBet:
 		m.letWrongBetStand(what.Seat, what.Incident.Amount)

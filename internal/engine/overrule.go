@@ -6,51 +6,51 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// precedent is a ruling that stands, with the hand as it was just before it.
-type precedent struct {
-	Matter   matter          `json:"matter"`
+// undoPoint is a ruling that stands, with the hand as it was just before it.
+type undoPoint struct {
+	Subject  subject         `json:"matter"`
 	Outcome  table.Outcome   `json:"outcome"`
 	Articles []table.Article `json:"articles"`
 	Reason   string          `json:"reason,omitzero"`
 	State    State           `json:"state"`
 }
 
-const precedentsKept = 8
+const undoPointsKept = 8
 
-func (p *precedent) number() int { return p.State.Floor.Rulings + 1 }
+func (p *undoPoint) number() int { return p.State.Floor.Rulings + 1 }
 
-func (m *Machine) remember(what matter, r *table.Ruling) {
-	kept := m.precedents[max(len(m.precedents)-precedentsKept+1, 0):]
-	latest := &precedent{Matter: what, Outcome: r.Outcome, Articles: slices.Clone(r.Articles), Reason: r.Reason, State: m.State}
-	m.precedents = append(slices.Clip(kept), latest)
+func (m *Machine) remember(what subject, r *table.Ruling) {
+	kept := m.undoPoints[max(len(m.undoPoints)-undoPointsKept+1, 0):]
+	latest := &undoPoint{Subject: what, Outcome: r.Outcome, Articles: slices.Clone(r.Articles), Reason: r.Reason, State: m.State}
+	m.undoPoints = append(slices.Clip(kept), latest)
 }
 
 // overrule makes way for a new remedy in place of a ruling. It returns what the
 // new one answers, and the later rulings that backing play up has undone.
-func (m *Machine) overrule(number int, remedy table.Remedy) (matter, []*precedent, error) {
-	i := slices.IndexFunc(m.precedents, func(p *precedent) bool { return p.number() == number })
+func (m *Machine) overrule(number int, remedy table.Remedy) (subject, []*undoPoint, error) {
+	i := slices.IndexFunc(m.undoPoints, func(p *undoPoint) bool { return p.number() == number })
 	if i < 0 {
-		return matter{}, nil, Impossible(table.NoSeat, "ruling %d cannot be overruled: it is not among the last %d that stand", number, precedentsKept)
+		return subject{}, nil, Impossible(table.NoSeat, "ruling %d cannot be overruled: it is not among the last %d that stand", number, undoPointsKept)
 	}
-	then, since := m.precedents[i], m.precedents[i+1:]
+	then, since := m.undoPoints[i], m.undoPoints[i+1:]
 	fitsAnyMoment := leavesPlayAlone(remedy) || remedy == table.Fine || remedy == table.ShowHand
 	if leavesPlayAlone(then.Outcome.Remedy) && fitsAnyMoment {
-		m.precedents = slices.Concat(m.precedents[:i], since)
-		return matter{Seat: then.Matter.Seat}, nil, nil
+		m.undoPoints = slices.Concat(m.undoPoints[:i], since)
+		return subject{Seat: then.Subject.Seat}, nil, nil
 	}
-	if j := slices.IndexFunc(since, (*precedent).movedCards); j >= 0 {
-		return matter{}, nil, Impossible(table.NoSeat,
+	if j := slices.IndexFunc(since, (*undoPoint).movedCards); j >= 0 {
+		return subject{}, nil, Impossible(table.NoSeat,
 			"ruling %d cannot be overruled: ruling %d has since moved cards that were seen", number, since[j].number())
 	}
 	now := m.State
-	m.State, m.precedents = then.State, m.precedents[:i:i]
+	m.State, m.undoPoints = then.State, m.undoPoints[:i:i]
 	m.House, m.Floor.Rulings = now.House, now.Floor.Rulings
 	m.legal = m.choices(m.Turn)
 	Emit(m, table.Rewound{Ruling: number})
-	if now.Dealt > m.Dealt || slices.ContainsFunc(since, (*precedent).cameEarly) {
+	if now.Dealt > m.Dealt || slices.ContainsFunc(since, (*undoPoint).cameEarly) {
 		m.Reshuffle(0)
 	}
-	return then.Matter, since, nil
+	return then.Subject, since, nil
 }
 
 func leavesPlayAlone(remedy table.Remedy) bool {
@@ -58,25 +58,25 @@ func leavesPlayAlone(remedy table.Remedy) bool {
 }
 
 // movedCards reports a ruling that backing up cannot undo, since a player would get back a card that all have seen.
-func (p *precedent) movedCards() bool {
+func (p *undoPoint) movedCards() bool {
 	return p.Outcome.Remedy == table.ReplaceCard || p.Outcome.Remedy == table.TurnCardUp || p.Outcome.Remedy == table.RedrawFlop
 }
 
-func (p *precedent) cameEarly() bool { return p.Matter.Incident.Kind == table.Premature }
+func (p *undoPoint) cameEarly() bool { return p.Subject.Incident.Kind == table.Premature }
 
 // outlastsPlay reports a ruling on a player's conduct or cards, which holds however the betting went.
-func (p *precedent) outlastsPlay() bool {
-	switch kind := p.Matter.Incident.Kind; p.Outcome.Remedy {
+func (p *undoPoint) outlastsPlay() bool {
+	switch kind := p.Subject.Incident.Kind; p.Outcome.Remedy {
 	case table.Penalise, table.Fine:
 		return true
 	case table.KillHand, table.KillAndRefund:
-		return !p.Matter.Gesture && kind != table.Discarded && kind != table.Skipped && kind != table.Premature
+		return !p.Subject.Gesture && kind != table.Discarded && kind != table.Skipped && kind != table.Premature
 	}
 	return false
 }
 
 // uphold makes again, under new numbers, those undone rulings that outlast the play.
-func (m *Machine) uphold(undone []*precedent) error {
+func (m *Machine) uphold(undone []*undoPoint) error {
 	for _, p := range undone {
 		if !p.outlastsPlay() {
 			continue
@@ -88,11 +88,11 @@ func (m *Machine) uphold(undone []*precedent) error {
 			m.passTurn(next)
 		}
 		kills := p.Outcome.Remedy != table.Penalise && p.Outcome.Remedy != table.Fine
-		if kills && (m.over() || !m.Live.Has(p.Matter.Seat)) {
+		if kills && (m.over() || !m.Live.Has(p.Subject.Seat)) {
 			continue
 		}
 		again := table.Ruling{Outcome: p.Outcome, Articles: slices.Clone(p.Articles), Reason: p.Reason}
-		if _, err := m.pronounce(matter{Seat: p.Matter.Seat}, again); err != nil {
+		if _, err := m.issue(subject{Seat: p.Subject.Seat}, again); err != nil {
 			return err
 		}
 	}

@@ -24,6 +24,9 @@ func (m *Machine) settle() {
 			m.split(pot, best(&ranks, pot.Claims))
 		}
 	}
+	if m.record != nil {
+		m.payAsRecorded()
+	}
 	if m.fault != nil {
 		return
 	}

@@ -19,7 +19,7 @@ func noRemedy(format string, args ...any) error { return &noRemedyError{lang.For
 func WrongRemedy() error { return noRemedy("that remedy does not fit what happened") }
 
 // carryOut applies the ruling's outcome, and fills in the amounts that follow from it.
-func (m *Machine) carryOut(what matter, r *table.Ruling) error {
+func (m *Machine) carryOut(what subject, r *table.Ruling) error {
 	switch r.Remedy {
 	case table.PlayOn, table.Deny:
 		return nil
@@ -84,7 +84,7 @@ func (m *Machine) fineAtShowdown(amount table.Chips) {
 	}
 }
 
-func (m *Machine) remedyForHand(what matter, r *table.Ruling) error {
+func (m *Machine) remedyForHand(what subject, r *table.Ruling) error {
 	seat := r.Seat
 	switch move := r.Action.Move; {
 	case r.Remedy == table.GiveCard: // the hand already counts the card as his
@@ -102,7 +102,7 @@ func (m *Machine) remedyForHand(what matter, r *table.Ruling) error {
 		m.fold(seat)
 	case m.choices(seat).Moves == 0:
 		return noRemedy("seat %d has no choice to make", seat)
-	case r.Remedy == table.MustRaise && !m.choices(seat).Can(table.Raise):
+	case r.Remedy == table.MustRaise && !m.choices(seat).Can(table.Raise) && m.record == nil:
 		return noRemedy("seat %d may not bet or raise", seat)
 	case what.OutOfTurn && r.Remedy != table.NoFold: // NoFold is no action, and binds at once
 		r.OutOfTurn = true

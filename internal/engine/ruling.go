@@ -8,8 +8,8 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// matter is what a ruling answers.
-type matter struct {
+// subject is what a ruling answers.
+type subject struct {
 	Seat     table.Seat     `json:"seat,omitzero"`
 	Incident table.Incident `json:"incident,omitzero"`
 
@@ -18,8 +18,8 @@ type matter struct {
 	PutOut    table.Chips `json:"putOut,omitzero"` // the street total in front of him
 }
 
-// hear makes one ruling and moves the hand on, or changes nothing.
-func (m *Machine) hear(rule func() (table.Ruling, error)) (table.Ruling, error) {
+// ruleAndAdvance makes one ruling and moves the hand on, or changes nothing.
+func (m *Machine) ruleAndAdvance(rule func() (table.Ruling, error)) (table.Ruling, error) {
 	var ruling table.Ruling
 	err := m.Attempt(func() (err error) {
 		if ruling, err = rule(); err == nil {
@@ -35,7 +35,7 @@ func (m *Machine) hear(rule func() (table.Ruling, error)) (table.Ruling, error) 
 
 // enforce makes a ruling of the house's verdict. If that cannot be carried out,
 // the fault is its author's.
-func (m *Machine) enforce(what matter, verdict rules.Verdict, author rules.Rule) (table.Ruling, error) {
+func (m *Machine) enforce(what subject, verdict rules.Verdict, author rules.Rule) (table.Ruling, error) {
 	// Whoever is bound to raise cannot get out of it by his own gesture, nor by letting the clock run.
 	imposed := what.Incident.Kind != table.NoIncident && what.Incident.Kind != table.TimePassed
 	ruling := table.Ruling{Outcome: m.conform(what.Seat, verdict.Outcome, imposed), Articles: slices.Clone(verdict.Articles)}
@@ -53,7 +53,7 @@ func (m *Machine) enforce(what matter, verdict rules.Verdict, author rules.Rule)
 	if len(verdict.Alternatives) > 0 {
 		ruling.Referral = append([]table.Outcome{ruling.Outcome}, verdict.Alternatives...)
 	}
-	ruling, err := m.pronounce(what, ruling)
+	ruling, err := m.issue(what, ruling)
 	if unfit := (*noRemedyError)(nil); errors.As(err, &unfit) {
 		err = &rules.Error{Rule: author.Name(), Cause: "orders " + verdict.Remedy.String() + ", but " + unfit.why.English}
 	}
@@ -103,8 +103,11 @@ func (m *Machine) choices(seat table.Seat) table.Legal {
 	return table.Legal{}
 }
 
-// pronounce completes a ruling that has its outcome and articles, and carries it out.
-func (m *Machine) pronounce(what matter, r table.Ruling) (table.Ruling, error) {
+// issue completes a ruling that has its outcome and articles, and carries it out.
+func (m *Machine) issue(what subject, r table.Ruling) (table.Ruling, error) {
+	if m.record != nil {
+		return m.issueRecorded(what)
+	}
 	m.remember(what, &r)
 	m.Floor.Rulings++
 	r.Number, r.Seat, r.Incident = m.Floor.Rulings, what.Seat, what.Incident.Kind
@@ -120,7 +123,7 @@ func (m *Machine) pronounce(what matter, r table.Ruling) (table.Ruling, error) {
 		return table.Ruling{}, err
 	}
 	if what.Gesture {
-		reckon(&r, what.PutOut, wager)
+		computeOwed(&r, what.PutOut, wager)
 	}
 	if m.onTurn(r.Seat) {
 		r.Choices = m.choices(r.Seat)
@@ -161,8 +164,8 @@ func (m *Machine) completeGrounds(r *table.Ruling) error {
 	return nil
 }
 
-// reckon sets the chips that a player put out against what the ruling leaves him in for.
-func reckon(r *table.Ruling, putOut, wager table.Chips) {
+// computeOwed sets the chips that a player put out against what the ruling leaves him in for.
+func computeOwed(r *table.Ruling, putOut, wager table.Chips) {
 	in := wager + r.Forfeited
 	switch r.Remedy {
 	case table.TakeAction:

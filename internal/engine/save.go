@@ -12,7 +12,7 @@ import (
 const (
 	saveFormat  = "croupier-hand"
 	saveVersion = 1
-	maxSaved    = 1 << 20 // bytes; a hand with every precedent takes about 20 kB
+	maxSaved    = 1 << 20 // bytes; a hand with every undo point takes about 20 kB
 )
 
 type savedHeader struct {
@@ -22,10 +22,11 @@ type savedHeader struct {
 	House   rules.Identity `json:"house"`
 }
 
-type savedHand struct {
+// Saved is a hand as it is written.
+type Saved struct {
 	savedHeader
 	State      *State       `json:"state"`
-	Precedents []*precedent `json:"precedents,omitempty"`
+	UndoPoints []*undoPoint `json:"precedents,omitempty"`
 }
 
 // Save returns the whole state as JSON.
@@ -33,9 +34,13 @@ func (m *Machine) Save() ([]byte, error) {
 	if m.variant == nil {
 		return nil, m.untimely(table.NoSeat)
 	}
+	return json.Marshal(m.Saved(m.House.Identity()))
+}
+
+// Saved returns what [Machine.Save] writes, with the house named as given.
+func (m *Machine) Saved(house rules.Identity) *Saved {
 	state := m.State
-	header := savedHeader{saveFormat, saveVersion, m.variant.Game, m.House.Identity()}
-	return json.Marshal(savedHand{header, &state, m.precedents})
+	return &Saved{savedHeader{saveFormat, saveVersion, m.variant.Game, house}, &state, m.undoPoints}
 }
 
 func cannotRestore(format string, args ...any) error {
@@ -48,9 +53,9 @@ func (m *Machine) Restore(v *Variant, house rules.House, data []byte) error {
 	if err != nil {
 		return err
 	}
-	for _, p := range saved.Precedents {
+	for _, p := range saved.UndoPoints {
 		if p == nil {
-			return cannotRestore("a precedent is missing")
+			return cannotRestore("an undo point is missing")
 		}
 		p.State.House = house
 		if err := p.check(v, saved.State); err != nil {
@@ -58,7 +63,7 @@ func (m *Machine) Restore(v *Variant, house rules.House, data []byte) error {
 		}
 	}
 	saved.State.House = house
-	restored := Machine{State: *saved.State, variant: v, precedents: saved.Precedents}
+	restored := Machine{State: *saved.State, variant: v, undoPoints: saved.UndoPoints, record: &Record{nobodyShows: true}}
 	if err := restored.check(); err != nil {
 		return cannotRestore("%v", err)
 	}
@@ -69,11 +74,12 @@ func (m *Machine) Restore(v *Variant, house rules.House, data []byte) error {
 	if restored.State != *saved.State {
 		return cannotRestore("play would not have stopped with the hand waiting for %v from seat %d", saved.State.Waiting, saved.State.Turn)
 	}
+	restored.record = nil
 	*m = restored
 	return nil
 }
 
-func decode(v *Variant, house rules.House, data []byte) (saved savedHand, err error) {
+func decode(v *Variant, house rules.House, data []byte) (saved Saved, err error) {
 	if len(data) > maxSaved {
 		return saved, cannotRestore("a saved hand has at most %d bytes, not %d", maxSaved, len(data))
 	}
@@ -89,7 +95,7 @@ func decode(v *Variant, house rules.House, data []byte) (saved savedHand, err er
 	case header.Game != v.Game:
 		return saved, cannotRestore("the hand is of %v, not %v", header.Game, v.Game)
 	}
-	if err := house.Check(header.House); err != nil {
+	if err := house.Succeeds(header.House); err != nil {
 		return saved, err
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -99,8 +105,8 @@ func decode(v *Variant, house rules.House, data []byte) (saved savedHand, err er
 		return saved, cannotRestore("%v", err)
 	case saved.State == nil:
 		return saved, cannotRestore("the state is missing")
-	case len(saved.Precedents) > precedentsKept:
-		return saved, cannotRestore("there are more than %d precedents", precedentsKept)
+	case len(saved.UndoPoints) > undoPointsKept:
+		return saved, cannotRestore("there are more than %d undo points", undoPointsKept)
 	}
 	return saved, nil
 }

@@ -23,20 +23,20 @@ func (m *Machine) check() error {
 	return nil
 }
 
-// check refuses a precedent that the hand, as it is now, cannot have set.
-func (p *precedent) check(v *Variant, now *State) error {
-	then := Machine{State: p.State, variant: v}
+// check refuses an undo point that the hand, as it is now, cannot have set.
+func (p *undoPoint) check(v *Variant, now *State) error {
+	then := Machine{State: p.State, variant: v, record: new(Record)}
 	if err := then.check(); err != nil {
 		return err
 	}
-	what, incident := p.Matter, p.Matter.Incident
+	what, incident := p.Subject, p.Subject.Incident
 	stranger := what.Seat != table.NoSeat && !then.DealtIn.Has(what.Seat)
 	seatsDiffer := incident.Kind != table.NoIncident && incident.Seat != what.Seat
 	switch {
 	case then.Start != now.Start || then.Stakes != now.Stakes || p.number() > now.Floor.Rulings:
 		return errors.New("the state is that of another hand")
 	case stranger, seatsDiffer, !inRange(what.PutOut):
-		return errors.New("the matter ruled on is impossible")
+		return errors.New("what was ruled on is impossible")
 	case p.Outcome.Validate() != nil, len(p.Articles) == 0, p.outlastsPlay() && what.Seat == table.NoSeat:
 		return errors.New("the ruling is impossible")
 	case incident.Kind == table.NoIncident:

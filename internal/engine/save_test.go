@@ -74,7 +74,7 @@ func TestRestoreRefusesByName(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{`"croupier-hand"`, `"other"`, `the format is "other"`},
 		{`"version":1`, `"version":2`, "version is 2"},
-		{`"double-total"`, `"triple-total"`, `the rule "triple-total"`},
+		{`"partouche"`, `"ours"`, `saved under the house "ours"`},
 		{`"dealt":1`, `"dealt":9`, "9 streets are dealt"},
 		{`"dealt":1`, `"dealt":1,"extra":1`, `unknown field "extra"`},
 		{`"street":"preflop"`, `"street":"flop"`, "cannot wait for action"},
@@ -87,7 +87,7 @@ func TestRestoreRefusesByName(t *testing.T) {
 		{`"As Ah"`, `"As Ks"`, "the card Ks appears twice"},
 		{`"As Ah"`, `"As"`, "the cards Ah are missing"},
 		{`"As Ah"`, `"As Ah ??"`, "1 cards cannot be unknown"},
-		{`"precedents":[`, `"precedents":[null,`, "a precedent is missing"},
+		{`"precedents":[`, `"precedents":[null,`, "an undo point is missing"},
 	} {
 		require.Contains(t, string(saved), c.from)
 		_, err := restore(bytes.Replace(saved, []byte(c.from), []byte(c.to), 1))

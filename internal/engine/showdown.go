@@ -19,7 +19,7 @@ func (m *Machine) showdown() rules.Showdown {
 
 // forceShow turns the live hands up if the house requires it (P32).
 func (m *Machine) forceShow() {
-	if !m.bettingOver() || m.Live&^m.Shown == 0 {
+	if !m.bettingOver() || m.Live&^m.Shown == 0 || m.record != nil && m.record.nobodyShows {
 		return
 	}
 	must, err := m.House.MustShow(m.showdown())
@@ -75,6 +75,10 @@ func (m *Machine) nextToShow() {
 			return
 		}
 	}
+	if m.record != nil && m.record.ended == nil && !m.record.nobodyShows {
+		m.turnDownAsRecorded()
+		return
+	}
 	m.settle()
 }
 
@@ -112,7 +116,7 @@ func (m *Machine) ruleOnClaim(seat table.Seat) {
 	cards, err := m.plays(seat, m.holding(seat))
 	if err == nil {
 		worth := table.Outcome{Action: table.Action{Move: table.Show, Category: eval.High(cards).Category()}}
-		_, err = m.pronounce(matter{Seat: seat}, table.Ruling{Outcome: worth, Articles: []table.Article{m.House.Cite(rules.TopicHandValue)}})
+		_, err = m.issue(subject{Seat: seat}, table.Ruling{Outcome: worth, Articles: []table.Article{m.House.Cite(rules.TopicHandValue)}})
 	}
 	m.Note(err)
 }

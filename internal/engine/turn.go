@@ -140,7 +140,7 @@ func (m *Machine) void() {
 			Dealt: m.Dealt, Stub: m.Stub, Hands: m.Hands, Board: m.Board, Shown: m.Shown,
 			Floor: Floor{Rulings: m.Floor.Rulings},
 		},
-		variant: m.variant, sink: m.sink, precedents: m.precedents, fault: m.fault,
+		variant: m.variant, sink: m.sink, undoPoints: m.undoPoints, record: m.record, fault: m.fault,
 	}
 	m.Stacks, m.Funded = m.Start, m.DealtIn
 	Emit(m, table.Ended{Misdeal: true, Stacks: m.Stacks})

@@ -11,11 +11,11 @@ func (m *Machine) checkWrongBet(seat table.Seat, to table.Chips) error {
 	allowed := to >= legal.MinRaise && to <= legal.MaxRaise
 	miscountedPot := m.Stakes.Limit == table.PotLimit && to != legal.MaxRaise
 	switch {
-	case !legal.Can(table.Raise):
+	case !legal.Can(table.Raise) && m.record == nil:
 		return Impossible(seat, "seat %d may not bet or raise at all", seat)
 	case to <= m.Round.ToMatch || to > m.Reach(seat) || to%m.Stakes.Chip != 0:
 		return Impossible(seat, "seat %d cannot have bet or raised to %d", seat, to)
-	case allowed && !miscountedPot:
+	case allowed && !miscountedPot && m.record == nil:
 		return Impossible(seat, "a total of %d is no wrong bet: take it as an action", to)
 	}
 	return nil

@@ -79,6 +79,15 @@ func (p *Pots) AddDead(amount table.Chips, live table.SeatSet) {
 	p.pots[0].Amount += amount
 }
 
+// Assign replaces the pots with one for each seat that has won anything.
+func (p *Pots) Assign(winnings *table.Stacks) {
+	*p = Pots{}
+	for seat := range winnings.Seats().All() {
+		p.pots[p.n] = Pot{Amount: winnings[seat], Eligible: seat.Set(), Claims: seat.Set(), Winners: seat.Set()}
+		p.n++
+	}
+}
+
 // Withdraw ends seat's claims, except to a pot that nobody else claims (C9).
 func (p *Pots) Withdraw(seat table.Seat) {
 	for i := range p.All() {

@@ -36,13 +36,13 @@ type chair struct {
 	Misses   int         `json:"misses,omitzero"` // hands of a penalty still to serve
 }
 
-// felt is one table from hand to hand: the core of a lone [Table], and of each
+// tableState is one table from hand to hand: the core of a lone [Table], and of each
 // table of a [Tournament].
 //
 // A hand stays open after its end, so that the director can still change it.
 // Until it is settled the chairs are left as they were, and what it did to
 // them is worked out on demand.
-type felt struct {
+type tableState struct {
 	house rules.House
 	game  table.Game
 	sink  table.Sink
@@ -85,13 +85,13 @@ type bust struct {
 	Forfeit      table.Chips `json:"forfeit,omitzero"` // what a disqualification takes out of play
 }
 
-func (f *felt) running() bool { return f.Open && f.hand.Waiting() != table.WaitNothing }
+func (f *tableState) running() bool { return f.Open && f.hand.Waiting() != table.WaitNothing }
 
 // played reports whether the open hand has come to an end that stands.
-func (f *felt) played() bool { return f.Open && f.hand.Street() == table.Over }
+func (f *tableState) played() bool { return f.Open && f.hand.Street() == table.Over }
 
 // holdings returns the chips behind, before any disqualified stack is removed.
-func (f *felt) holdings() table.Stacks {
+func (f *tableState) holdings() table.Stacks {
 	var stacks table.Stacks
 	if f.Open {
 		stacks = f.hand.Stacks()
@@ -104,10 +104,10 @@ func (f *felt) holdings() table.Stacks {
 	return stacks
 }
 
-func (f *felt) inHand(seat table.Seat) bool { return f.Open && f.DealtIn.Has(seat) }
+func (f *tableState) inHand(seat table.Seat) bool { return f.Open && f.DealtIn.Has(seat) }
 
 // out returns the seats whose players will be gone once the table is settled.
-func (f *felt) out() table.SeatSet {
+func (f *tableState) out() table.SeatSet {
 	if f.running() {
 		return 0
 	}
@@ -119,10 +119,10 @@ func (f *felt) out() table.SeatSet {
 }
 
 // occupied returns the seats of the players who are still in.
-func (f *felt) occupied() table.SeatSet { return f.taken &^ f.out() }
+func (f *tableState) occupied() table.SeatSet { return f.taken &^ f.out() }
 
 // stacks returns the chips behind of the players who are still in.
-func (f *felt) stacks() table.Stacks {
+func (f *tableState) stacks() table.Stacks {
 	stacks := f.holdings()
 	for seat := range f.out().All() {
 		stacks[seat] = 0
@@ -130,7 +130,7 @@ func (f *felt) stacks() table.Stacks {
 	return stacks
 }
 
-func (f *felt) busts() []bust {
+func (f *tableState) busts() []bust {
 	var busts []bust
 	for seat := range f.out().All() {
 		busts = append(busts, bust{seat, f.chairs[seat].Stack, f.disqualified().Has(seat), f.holdings()[seat]})
@@ -139,7 +139,7 @@ func (f *felt) busts() []bust {
 }
 
 // settle makes the finished hand and the rulings since it final.
-func (f *felt) settle() {
+func (f *tableState) settle() {
 	if f.running() {
 		return
 	}
@@ -161,7 +161,7 @@ func (f *felt) settle() {
 }
 
 // countHand moves the table past the hand that it last lined up.
-func (f *felt) countHand() {
+func (f *tableState) countHand() {
 	f.Hands++
 	f.Last = f.Positions
 	for seat := range f.DealtIn.All() {
@@ -170,7 +170,7 @@ func (f *felt) countHand() {
 }
 
 // sit fills a seat that is not among the occupied ones.
-func (f *felt) sit(seat table.Seat, player chair) {
+func (f *tableState) sit(seat table.Seat, player chair) {
 	if f.taken.Has(seat) {
 		f.settle()
 	}
@@ -179,7 +179,7 @@ func (f *felt) sit(seat table.Seat, player chair) {
 }
 
 // stand empties a seat of a settled table.
-func (f *felt) stand(seat table.Seat) chair {
+func (f *tableState) stand(seat table.Seat) chair {
 	player := f.chairs[seat]
 	f.chairs[seat] = chair{}
 	f.taken &^= seat.Set()
@@ -187,17 +187,17 @@ func (f *felt) stand(seat table.Seat) chair {
 }
 
 // copyFrom makes f an independent copy of other, with no sink.
-func (f *felt) copyFrom(other *felt) {
+func (f *tableState) copyFrom(other *tableState) {
 	*f = *other
 	f.sink = nil
 	f.sanctions = append([]sanction(nil), other.sanctions...)
 	if other.hand != nil {
 		f.hand = other.hand.Clone()
-		f.hand.Listen(f.hear)
+		f.hand.Listen(f.onEvent)
 	}
 }
 
-func (f *felt) handsPlayed() int {
+func (f *tableState) handsPlayed() int {
 	if f.played() {
 		return f.Hands + 1
 	}

@@ -36,30 +36,33 @@ func (c HandCards) deck(shuffler *card.Shuffler) (card.Deck, error) {
 }
 
 // start settles the last hand and begins the next, or changes nothing.
-func (f *felt) start(progress rules.Progress, cards HandCards) error {
+func (f *tableState) start(progress rules.Progress, cards HandCards, record *replay) error {
 	if f.running() {
 		return refuse(HandInPlay, "a hand is being played")
 	}
 	before := *f
 	f.settle()
-	err := f.begin(progress, cards)
+	err := f.begin(progress, cards, record)
 	if err != nil {
 		*f = before
 	}
 	return err
 }
 
-func (f *felt) begin(progress rules.Progress, cards HandCards) error {
-	if err := f.lineUp(); err != nil {
-		return err
-	}
+func (f *tableState) begin(progress rules.Progress, cards HandCards, record *replay) error {
+	err := f.lineUp()
 	// A misdeal keeps its stakes (P35), unless a race has taken their chips away.
-	if !f.Redeal || max(f.Stakes.Chip, 1) != max(progress.Level.Chip, 1) {
-		stakes, err := f.house.Blinds(progress)
-		if err != nil {
-			return err
+	if err == nil && (!f.Redeal || max(f.Stakes.Chip, 1) != max(progress.Level.Chip, 1)) {
+		f.Stakes, err = f.house.Blinds(progress)
+	}
+	if started, found := record.started(); found {
+		f.Positions, f.DealtIn, err = started.Positions, started.Stacks.Seats()&f.taken, nil
+		if today, _ := f.Stakes.For(f.game); today != started.Stakes {
+			f.Stakes = started.Stakes
 		}
-		f.Stakes = stakes
+	}
+	if err != nil {
+		return err
 	}
 	deck, err := cards.deck(&f.shuffler)
 	if err != nil {
@@ -67,7 +70,7 @@ func (f *felt) begin(progress rules.Progress, cards HandCards) error {
 	}
 	setup := handSetup{
 		House: f.house, Stakes: f.Stakes, Positions: f.Positions, PlayersLeft: progress.PlayersLeft,
-		Deck: deck, Typed: cards.Typed, Sink: f.hear,
+		Deck: deck, Typed: cards.Typed, Sink: f.onEvent,
 	}
 	for seat := range f.DealtIn.All() {
 		f.chairs[seat].dealIn(seat, &setup)
@@ -91,7 +94,7 @@ func (c *chair) dealIn(seat table.Seat, setup *handSetup) {
 }
 
 // lineUp decides who plays the next hand of a settled table, and where.
-func (f *felt) lineUp() error {
+func (f *tableState) lineUp() error {
 	if f.taken.Len() < 2 {
 		return refuse(TooFewPlayers, "a hand needs two players, and the table has %d", f.taken.Len())
 	}
@@ -102,7 +105,7 @@ func (f *felt) lineUp() error {
 }
 
 // drawButton draws the first button by lot, unless there is one (A1).
-func (f *felt) drawButton() {
+func (f *tableState) drawButton() {
 	if f.Button == table.NoSeat && f.taken != 0 {
 		f.Button = drawSeat(f.taken, &f.shuffler)
 	}
@@ -120,7 +123,7 @@ func drawSeat(among table.SeatSet, lots *card.Shuffler) table.Seat {
 func below(n int, lots *card.Shuffler) int { return int(rand.New(lots).Uint64N(uint64(n))) }
 
 // lineup returns the lineup of the hand after any open one, were these seats occupied.
-func (f *felt) lineup(occupied table.SeatSet) (rules.Lineup, error) {
+func (f *tableState) lineup(occupied table.SeatSet) (rules.Lineup, error) {
 	switch last, redeal := f.lastPositions(); {
 	case redeal && f.DealtIn&^occupied == 0:
 		return rules.Lineup{Positions: f.Positions, DealtIn: f.DealtIn}, nil
@@ -134,13 +137,13 @@ func (f *felt) lineup(occupied table.SeatSet) (rules.Lineup, error) {
 }
 
 // placeButton has the next hand played as a first one, with the button on seat.
-func (f *felt) placeButton(seat table.Seat) {
+func (f *tableState) placeButton(seat table.Seat) {
 	f.settle()
 	f.Button, f.Last, f.Redeal = seat, table.Positions{}, false
 }
 
 // pass counts a hand that the players dealt for themselves, or changes nothing.
-func (f *felt) pass() error {
+func (f *tableState) pass() error {
 	next := *f
 	next.settle()
 	if err := next.lineUp(); err != nil {
@@ -156,7 +159,7 @@ func (f *felt) pass() error {
 
 // lastPositions returns those of the last hand that stood or may yet, and
 // whether a misdeal has come since.
-func (f *felt) lastPositions() (last table.Positions, redeal bool) {
+func (f *tableState) lastPositions() (last table.Positions, redeal bool) {
 	switch {
 	case !f.Open:
 		return f.Last, f.Redeal

@@ -18,8 +18,8 @@ type sanction struct {
 	Disqualify bool        `json:"disqualify,omitzero"`
 }
 
-// hear is the sink of the table's hands.
-func (f *felt) hear(event table.Event) {
+// onEvent is the sink of the table's hands.
+func (f *tableState) onEvent(event table.Event) {
 	switch e := event.(type) {
 	case table.Ruled:
 		f.note(e.Ruling)
@@ -31,7 +31,7 @@ func (f *felt) hear(event table.Event) {
 	}
 }
 
-func (f *felt) note(ruling table.Ruling) {
+func (f *tableState) note(ruling table.Ruling) {
 	f.Rulings = max(f.Rulings, ruling.Number)
 	if ruling.Overrules != 0 {
 		f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling == ruling.Overrules })
@@ -53,7 +53,7 @@ func (f *felt) note(ruling table.Ruling) {
 	f.sanctions = append(f.sanctions, s)
 }
 
-func (f *felt) disqualified() table.SeatSet {
+func (f *tableState) disqualified() table.SeatSet {
 	var seats table.SeatSet
 	for _, s := range f.sanctions {
 		if s.Disqualify {
@@ -63,7 +63,7 @@ func (f *felt) disqualified() table.SeatSet {
 	return seats & f.taken
 }
 
-func (f *felt) enforceSanctions() {
+func (f *tableState) enforceSanctions() {
 	const longestPenalty = 1_000_000
 	for _, s := range f.sanctions {
 		if c := &f.chairs[s.Seat]; f.taken.Has(s.Seat) {
@@ -75,7 +75,7 @@ func (f *felt) enforceSanctions() {
 }
 
 // settled returns a seat's chair as it will be once the table is settled.
-func (f *felt) settled(seat table.Seat) chair {
+func (f *tableState) settled(seat table.Seat) chair {
 	ahead := *f
 	ahead.settle()
 	if ahead.running() {
@@ -85,10 +85,10 @@ func (f *felt) settled(seat table.Seat) chair {
 }
 
 // apart reports whether seat holds a player with whom no open hand is concerned.
-func (f *felt) apart(seat table.Seat) bool { return f.taken.Has(seat) && !f.inHand(seat) }
+func (f *tableState) apart(seat table.Seat) bool { return f.taken.Has(seat) && !f.inHand(seat) }
 
 // report has the open hand rule on an incident, or else the house on an offence.
-func (f *felt) report(incident table.Incident, progress rules.Progress) (table.Ruling, error) {
+func (f *tableState) report(incident table.Incident, progress rules.Progress, record *replay) (table.Ruling, error) {
 	if f.Open && (!incident.Kind.Offence() || !f.apart(incident.Seat)) {
 		return f.killDisqualified(f.hand.Report(incident))
 	}
@@ -97,6 +97,9 @@ func (f *felt) report(incident table.Incident, progress rules.Progress) (table.R
 	}
 	if !f.taken.Has(incident.Seat) {
 		return table.Ruling{}, emptySeat(incident.Seat)
+	}
+	if record != nil {
+		return f.pronounceRecorded(incident.Seat, record)
 	}
 	stakes, err := f.house.Blinds(progress)
 	if err != nil {
@@ -124,7 +127,7 @@ func (f *felt) report(incident table.Incident, progress rules.Progress) (table.R
 }
 
 // decide carries out the director's decision, in the open hand if it concerns one.
-func (f *felt) decide(decision table.Decision) (table.Ruling, error) {
+func (f *tableState) decide(decision table.Decision, record *replay) (table.Ruling, error) {
 	if f.Open && (decision.Overrules != 0 || !f.apart(decision.Seat)) {
 		return f.killDisqualified(f.hand.Decide(decision))
 	}
@@ -142,9 +145,12 @@ func (f *felt) decide(decision table.Decision) (table.Ruling, error) {
 		return table.Ruling{}, refuse(NoHand, "ruling %d cannot be overruled: between hands only the latest can", decision.Overrules)
 	case decision.Overrules != 0:
 		decision.Seat = f.Overrulable.Seat
-		f.hear(table.Rewound{Ruling: decision.Overrules})
+		f.onEvent(table.Rewound{Ruling: decision.Overrules})
 	case !f.taken.Has(decision.Seat):
 		return table.Ruling{}, emptySeat(decision.Seat)
+	}
+	if record != nil {
+		return f.pronounceRecorded(decision.Seat, record)
 	}
 	return f.pronounce(table.Ruling{
 		Seat: decision.Seat, Outcome: decision.Outcome, Articles: []table.Article{charter.Director},
@@ -154,7 +160,7 @@ func (f *felt) decide(decision table.Decision) (table.Ruling, error) {
 
 // killDisqualified follows up a hand's ruling, which may have disqualified a
 // player, or backed play up to when one who is disqualified still had cards.
-func (f *felt) killDisqualified(ruling table.Ruling, err error) (table.Ruling, error) {
+func (f *tableState) killDisqualified(ruling table.Ruling, err error) (table.Ruling, error) {
 	for seat := range f.disqualified().All() {
 		if err == nil && f.running() {
 			kill := table.Decision{Seat: seat, Outcome: table.Outcome{Remedy: table.KillHand}}
@@ -165,14 +171,22 @@ func (f *felt) killDisqualified(ruling table.Ruling, err error) (table.Ruling, e
 	return ruling, err
 }
 
+func (f *tableState) pronounceRecorded(seat table.Seat, record *replay) (table.Ruling, error) {
+	ruling, err := record.ruling(seat)
+	if err != nil {
+		return table.Ruling{}, err
+	}
+	return f.pronounce(ruling), nil
+}
+
 // pronounce gives a ruling that no hand has a part in. While one is open the
 // numbers are that hand's, so the ruling has none.
-func (f *felt) pronounce(ruling table.Ruling) table.Ruling {
+func (f *tableState) pronounce(ruling table.Ruling) table.Ruling {
 	ruling.NextHand = ruling.Remedy == table.Fine
 	if !f.Open {
 		ruling.Number = f.Rulings + 1
 		f.Overrulable = reference{ruling.Number, ruling.Seat}
 	}
-	f.hear(table.Ruled{Ruling: ruling})
+	f.onEvent(table.Ruled{Ruling: ruling})
 	return ruling
 }

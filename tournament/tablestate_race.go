@@ -14,7 +14,7 @@ type RaceCards struct {
 	Lots  []int64   `json:"lots,omitempty"`  // these were drawn at the table, if 52 cards were too few
 }
 
-func (f *felt) raceSetup(old, chip table.Chips) chiprace.Setup {
+func (f *tableState) raceSetup(old, chip table.Chips) chiprace.Setup {
 	setup := chiprace.Setup{House: f.house, Old: old, New: chip, Stacks: f.stacks()}
 	for seat := range f.occupied().All() {
 		if f.chairs[seat].Presence == Away {
@@ -25,7 +25,7 @@ func (f *felt) raceSetup(old, chip table.Chips) chiprace.Setup {
 }
 
 // race settles the last hand and races off the old chips, or changes nothing.
-func (f *felt) race(old, chip table.Chips, draw RaceCards) (chiprace.Account, error) {
+func (f *tableState) race(old, chip table.Chips, draw RaceCards, record *replay) (chiprace.Account, error) {
 	if f.running() {
 		return chiprace.Account{}, refuse(HandInPlay, "a hand is being played")
 	}
@@ -37,7 +37,7 @@ func (f *felt) race(old, chip table.Chips, draw RaceCards) (chiprace.Account, er
 			return chiprace.Account{}, err
 		}
 	}
-	account, err := chiprace.Run(setup)
+	account, err := record.race(setup)
 	if err != nil {
 		return chiprace.Account{}, err
 	}
