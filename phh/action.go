@@ -103,7 +103,7 @@ func parsePlayer(word string) (int, error) {
 }
 
 // notation returns the action as a file spells it.
-func (a Action) notation(decimals int) string {
+func (a Action) notation(spell func(table.Chips) string) string {
 	var text string
 	switch a.Verb {
 	case NoVerb:
@@ -112,7 +112,7 @@ func (a Action) notation(decimals int) string {
 	case DealBoard:
 		text = "d db " + runTogether(a.Cards)
 	case Raise:
-		text = fmt.Sprintf("p%d cbr %s", a.Player, formatAmount(a.To, decimals))
+		text = fmt.Sprintf("p%d cbr %s", a.Player, spell(a.To))
 	case Show:
 		text = fmt.Sprintf("p%d sm %s", a.Player, runTogether(a.Cards))
 	case BringIn, Fold, CheckOrCall, Muck:

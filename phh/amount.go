@@ -84,7 +84,7 @@ func formatAmount(amount table.Chips, decimals int) string {
 	return fmt.Sprintf("%s%d.%0*d", sign, amount/whole, min(decimals, maxDecimals), max(fraction, -fraction))
 }
 
-// FormatAmount returns an amount as the history writes it, such as 250, 2.50 or inf.
+// FormatAmount returns an amount in the history's units, such as 250, 2.50 or inf.
 func (h *History) FormatAmount(amount table.Chips) string {
 	if amount == UnknownStack {
 		return "inf"

@@ -1,7 +1,6 @@
 package phh
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/croupier/croupier/table"
@@ -21,9 +20,6 @@ var otherVariants = map[string]string{
 
 func decode(keys value, location Location) (*History, error) {
 	h := &History{Location: location}
-	if keys.deeperThan(maxDepth) {
-		return nil, h.fault(fmt.Errorf("arrays and tables are nested more than %d deep", maxDepth))
-	}
 	var d decoder
 	d.variant(&keys, h)
 	d.stakes(&keys, h)
@@ -32,16 +28,14 @@ func decode(keys value, location Location) (*History, error) {
 	h.Forced = d.forced(keys.take("_forced"))
 	h.Floor = listOf(&d, keys.take("_floor"), d.step)
 
-	// Only the amounts in play say how pots split: a result in half chips is no money.
-	played := 0
-	if namesCurrency(keys.items) {
-		played = centDecimals
-	}
-	played = d.decimals(played)
+	// The currency and the amounts in play say how pots split. A result in half chips does not.
+	played, named := currencyDecimals(keys.items)
+	whole := named && played == 0
+	played = d.decimals(played, whole)
 	chip := keys.take("_chip")
 	d.amount(chip, &h.Chip)
 	h.FinishingStacks = listOf(&d, keys.take("finishing_stacks"), d.stack)
-	h.Decimals = d.decimals(played)
+	h.Decimals = d.decimals(played, whole)
 	d.scale(h.Decimals)
 	if !chip.present() {
 		h.Chip = unit(h.Decimals - played)
@@ -63,15 +57,11 @@ func decode(keys value, location Location) (*History, error) {
 	return h, nil
 }
 
-// namesCurrency reports whether a hand with these keys is played for money.
-func namesCurrency(keys []value) bool {
-	return indexOfKey(keys, "currency") >= 0 || indexOfKey(keys, "currency_symbol") >= 0
-}
-
-// decimals returns as many as the amounts so far need: cents, once any has a point.
-func (d *decoder) decimals(least int) int {
+// decimals returns as many as the amounts so far need: cents, once any has a
+// point. In a currency of whole units, such as the yen, 100.0 has none.
+func (d *decoder) decimals(least int, whole bool) int {
 	for _, amount := range d.amounts {
-		if amount.pointed {
+		if amount.decimals > 0 || amount.pointed && !whole {
 			least = max(least, centDecimals, amount.decimals)
 		}
 	}
@@ -148,15 +138,15 @@ func (d *decoder) forced(v value) *Forced {
 		post.Seat = d.seat(d.required(keys.take("seat")))
 		d.word(d.required(keys.take("kind")), &post.Kind)
 		d.amount(d.required(keys.take("amount")), &post.Amount)
-		d.exhausted(keys)
+		d.refuseRest(keys)
 	})
-	d.exhausted(keys)
+	d.refuseRest(keys)
 	return f
 }
 
-// exhausted refuses what is left in one of the library's own tables: to pass
-// over it would replay another hand than the one written.
-func (d *decoder) exhausted(keys *value) {
+// refuseRest refuses the keys left in one of the library's own tables. Ignoring
+// them would replay a different hand from the one written.
+func (d *decoder) refuseRest(keys *value) {
 	if len(keys.items) > 0 {
 		d.fail("%s: unknown key %s", keys.key, excerpt(keys.items[0].key))
 	}

@@ -23,8 +23,10 @@
 // as in the order of a showdown, the replay takes the strict action that the
 // history stands for, or swaps one of the house's rules.
 //
-// Amounts are read from their text, never through a float. A hand with decimals
-// or a currency is played in cents: see [History.FormatAmount].
+// Amounts are read exactly, from their text. A hand with decimals is played in
+// cents, and one with a currency in its smallest unit: see [History.FormatAmount].
+// [History.Field] and [History.SetText] read and set the optional fields, such
+// as "event", "time" and "winnings".
 //
 // # Recording and writing
 //

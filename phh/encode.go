@@ -3,8 +3,7 @@ package phh
 import (
 	"cmp"
 	"slices"
-
-	"github.com/pelletier/go-toml/v2/unstable"
+	"strings"
 
 	"github.com/croupier/croupier/table"
 )
@@ -15,7 +14,7 @@ var ownKeys = []string{
 	"_chip", "_house", "_swaps", "_forced", "_floor", "_overruled",
 }
 
-func (h *History) reserves(field value) bool {
+func (h *History) isOwnKey(field value) bool {
 	stakes := value{}
 	h.encodeStakes(&stakes)
 	return slices.Contains(ownKeys, field.key) || indexOfKey(stakes.items, field.key) >= 0 ||
@@ -30,11 +29,11 @@ func (h *History) encode() value {
 	}
 	h.encodeStakes(&keys)
 	keys.add("starting_stacks", arrayOf(h.StartingStacks, h.stackValue))
-	keys.add("actions", arrayOf(h.Actions, func(a Action) value { return stringValue(a.notation(h.Decimals)) }))
+	keys.add("actions", arrayOf(h.Actions, func(a Action) value { return stringValue(a.notation(h.spell)) }))
 	keys.items = append(keys.items, h.fields...)
-	keys.addAny("seats", arrayOf(h.Seats, intValue))
-	keys.addAny("players", arrayOf(h.Players, stringValue))
-	keys.addAny("finishing_stacks", arrayOf(h.FinishingStacks, h.stackValue))
+	keys.addList("seats", arrayOf(h.Seats, intValue))
+	keys.addList("players", arrayOf(h.Players, stringValue))
+	keys.addList("finishing_stacks", arrayOf(h.FinishingStacks, h.stackValue))
 
 	if h.Limit == table.PotLimit {
 		keys.add("_limit", stringValue(h.Limit.String()))
@@ -45,12 +44,12 @@ func (h *History) encode() value {
 	if h.HouseName != "" {
 		keys.add("_house", stringValue(h.HouseName))
 	}
-	keys.addAny("_swaps", arrayOf(h.Swaps, stringValue))
+	keys.addList("_swaps", arrayOf(h.Swaps, stringValue))
 	if h.Forced != nil {
 		keys.add("_forced", h.forcedValue())
 	}
-	keys.addAny("_floor", arrayOf(h.Floor, h.stepValue))
-	keys.addAny("_overruled", arrayOf(h.Overruled, stringValue))
+	keys.addList("_floor", arrayOf(h.Floor, h.stepValue))
+	keys.addList("_overruled", arrayOf(h.Overruled, stringValue))
 	return keys
 }
 
@@ -81,9 +80,11 @@ func (h *History) encodeStakes(keys *value) {
 
 // impliedChip returns the smallest chip that a reader is sure to infer, or 0.
 func (h *History) impliedChip() table.Chips {
-	money := namesCurrency(h.fields)
-	pointed := slices.ContainsFunc(h.StartingStacks, func(c table.Chips) bool { return c > 0 && c%unit(h.Decimals) != 0 })
-	if h.Decimals == 0 && !money || h.Decimals == centDecimals && (money || pointed) {
+	decimals, named := currencyDecimals(h.fields)
+	if !named && h.hasFractions() {
+		decimals = centDecimals
+	}
+	if h.Decimals == decimals {
 		return 1
 	}
 	return 0
@@ -98,7 +99,7 @@ func (h *History) forcedValue() value {
 	keys.addNumber("button_seat", int(f.Positions.Button))
 	keys.addNumber("small_blind_seat", int(f.Positions.SmallBlind))
 	keys.addNumber("big_blind_seat", int(f.Positions.BigBlind))
-	keys.addAny("posts", arrayOf(f.Posts, func(post table.Post) value {
+	keys.addList("posts", arrayOf(f.Posts, func(post table.Post) value {
 		keys := value{kind: tableKind}
 		keys.add("seat", intValue(int(post.Seat)))
 		keys.add("kind", stringValue(post.Kind.String()))
@@ -108,8 +109,8 @@ func (h *History) forcedValue() value {
 	return keys
 }
 
-// addAny adds an array unless it is empty.
-func (v *value) addAny(key string, array value) {
+// addList adds an array unless it is empty.
+func (v *value) addList(key string, array value) {
 	if len(array.items) > 0 {
 		v.add(key, array)
 	}
@@ -130,9 +131,25 @@ func (h *History) addAmount(keys *value, key string, amount table.Chips) {
 }
 
 func (h *History) amountValue(amount table.Chips) value {
-	return value{kind: unstable.Float, text: formatAmount(amount, h.Decimals)}
+	return value{kind: floatKind, text: h.spell(amount)}
 }
 
 func (h *History) stackValue(stack table.Chips) value {
-	return value{kind: unstable.Float, text: h.FormatAmount(stack)}
+	if stack == UnknownStack {
+		return value{kind: floatKind, text: "inf"}
+	}
+	return h.amountValue(stack)
+}
+
+// hasFractions reports whether a pot may be split into fractions, such as cents.
+func (h *History) hasFractions() bool { return cmp.Or(h.Chip, 1)%unit(h.Decimals) != 0 }
+
+// spell returns an amount for a file. Where pots split into fractions even a
+// whole amount has a point, which is how other readers know.
+func (h *History) spell(amount table.Chips) string {
+	text := formatAmount(amount, h.Decimals)
+	if h.hasFractions() && !strings.Contains(text, ".") {
+		text += "." + strings.Repeat("0", h.Decimals)
+	}
+	return text
 }

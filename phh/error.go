@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/table"
 )
 
 // Location is the place of a hand in a file. Any part may be missing.
@@ -53,17 +55,21 @@ func (e *Error) Error() string {
 func (e *Error) Unwrap() error { return e.Err }
 
 // excerpt returns a key as TOML spells it, cut short if it is long.
-func excerpt(key string) string { return string(appendKey(nil, fmt.Sprintf("%.80s", key))) }
+func excerpt(key string) string { return quoteKey(fmt.Sprintf("%.80s", key)) }
 
 // fault returns err as an [*Error] that names the hand.
 func (h *History) fault(err error) error {
 	if located := (*Error)(nil); errors.As(err, &located) {
 		return err
 	}
+	if h == nil {
+		return &Error{Err: err}
+	}
 	return &Error{Location: h.Location, Err: err}
 }
 
 // faultAt returns err as an [*Error] that names the action of that index.
 func (h *History) faultAt(index int, err error) error {
-	return &Error{Location: h.Location, Action: index + 1, Text: h.Actions[index].notation(h.Decimals), Err: err}
+	text := h.Actions[index].notation(func(amount table.Chips) string { return formatAmount(amount, h.Decimals) })
+	return &Error{Location: h.Location, Action: index + 1, Text: text, Err: err}
 }

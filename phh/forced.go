@@ -7,8 +7,8 @@ import (
 )
 
 // SeatOf returns the seat in which a replay puts that player, counted from 1:
-// his own if Seats gives the players seats of our table in their order, and
-// else the seat of his number.
+// their own if Seats gives the players seats of our table in their order, and
+// else the seat of their number.
 func (h *History) SeatOf(player int) table.Seat {
 	if player < 1 || player > min(len(h.StartingStacks), table.MaxSeats) {
 		return table.NoSeat
@@ -102,11 +102,13 @@ func (h *History) bigBlindOpens() bool {
 }
 
 // forcedBy returns the forced bets of a hand that started so, and then took these posts.
+// A big-blind ante or a fine is what was paid, so that a short stack fares alike
+// whether a reader takes it before the blind or after.
 func forcedBy(started table.Started, posts []table.Posted) Forced {
 	stakes := started.Stakes
 	f := Forced{Ante: stakes.Ante, Positions: started.Positions}
 	if started.Game == table.Holdem {
-		f.SmallBlind, f.BigBlind, f.BigBlindAnte = stakes.SmallBlind, stakes.BigBlind, stakes.BigBlindAnte
+		f.SmallBlind, f.BigBlind = stakes.SmallBlind, stakes.BigBlind
 	}
 	var anted table.SeatSet
 	var wagers table.Stacks
@@ -114,9 +116,14 @@ func forcedBy(started table.Started, posts []table.Posted) Forced {
 		post := table.Post{Seat: posted.Seat, Kind: posted.Kind, Amount: posted.Due}
 		switch post.Kind {
 		case table.PostBigBlindAnte:
+			f.BigBlindAnte = posted.Amount
+		case table.PostFine:
+			if posted.Amount > 0 {
+				f.Posts = append(f.Posts, posted.Post)
+			}
 		case table.PostSmallBlind, table.PostBigBlind:
 			wagers[post.Seat] += posted.Amount
-		case table.PostStraddle, table.PostLate: // what was due only topped his wager up
+		case table.PostStraddle, table.PostLate: // what was due only topped the wager up
 			post.Amount += wagers[post.Seat]
 			wagers[post.Seat] += posted.Amount
 			f.Posts = append(f.Posts, post)

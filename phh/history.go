@@ -1,10 +1,6 @@
 package phh
 
-import (
-	"slices"
-
-	"github.com/croupier/croupier/table"
-)
+import "github.com/croupier/croupier/table"
 
 // UnknownStack is a stack that a history gives as inf.
 const UnknownStack table.Chips = -1
@@ -26,7 +22,7 @@ type History struct {
 	// they list p2 first. A negative blind is a late post.
 	Antes, Blinds []table.Chips
 	// TrimAntes is set if a player short of the ante wins only as much of the
-	// others' antes as he paid.
+	// others' antes as they paid.
 	TrimAntes bool
 
 	BringIn  table.Chips
@@ -60,34 +56,4 @@ type Forced struct {
 
 	Positions table.Positions
 	Posts     []table.Post
-}
-
-// Field returns a key that has no field in History, such as "event" or "hand":
-// a string as its text, and anything else as TOML spells it.
-func (h *History) Field(key string) (text string, ok bool) {
-	i := indexOfKey(h.fields, key)
-	if i < 0 {
-		return "", false
-	}
-	if h.fields[i].kind == stringKind {
-		return h.fields[i].text, true
-	}
-	return string(h.fields[i].appendTo(nil)), true
-}
-
-// SetText sets a key that has no field in History, such as "event", to a string.
-// Keys of your own should begin with an underscore.
-func (h *History) SetText(key, text string) { h.set(key, stringValue(text)) }
-
-// SetNumber is [History.SetText] for an integer, such as "hand" or "level".
-func (h *History) SetNumber(key string, n int) { h.set(key, intValue(n)) }
-
-func (h *History) set(key string, v value) {
-	v.key = key
-	h.fields = slices.Clone(h.fields) // a copy of the history keeps its own
-	if i := indexOfKey(h.fields, key); i >= 0 {
-		h.fields[i] = v
-	} else {
-		h.fields = append(h.fields, v)
-	}
 }

@@ -14,6 +14,9 @@ const maxSwaps = 200
 // House returns the house that the history names, or else [rules.TDA2024]. Pass
 // any rules of your own that it may have been played under.
 func (h *History) House(own ...rules.Rule) (rules.House, error) {
+	if h == nil {
+		return rules.House{}, h.fault(errNoHistory)
+	}
 	house, err := rules.HouseByName(cmp.Or(h.HouseName, rules.TDA2024().Name()))
 	if err != nil {
 		return rules.House{}, h.fault(fmt.Errorf("_house: %w", err))

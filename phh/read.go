@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -15,8 +16,8 @@ import (
 // follow. A file that holds no hand yields one too. Errors call the file by name.
 func Read(name string, file io.Reader) iter.Seq2[*History, error] {
 	return func(yield func(*History, error) bool) {
-		r := reader{name: name, yield: yield}
-		if err := r.run(bufio.NewReader(file)); err != nil && !r.stopped {
+		r := reader{name: name, yield: yield, skipped: map[string]bool{}}
+		if err := r.run(file); err != nil && !r.stopped {
 			yield(nil, &Error{Location: Location{File: name}, Err: err})
 		}
 	}
@@ -24,6 +25,9 @@ func Read(name string, file io.Reader) iter.Seq2[*History, error] {
 
 // UnmarshalText reads a file of exactly one hand. If it fails, h is as it was.
 func (h *History) UnmarshalText(text []byte) error {
+	if h == nil {
+		return h.fault(errNoHistory)
+	}
 	var only *History
 	for read, err := range Read("", bytes.NewReader(text)) {
 		if err != nil {
@@ -43,12 +47,18 @@ type reader struct {
 	name  string
 	yield func(*History, error) bool
 
-	current section // with the tables within it that have come so far
+	current section         // with the tables within it that have come so far
+	joined  bool            // current has such tables, and must be parsed again
+	skipped map[string]bool // the user tables outside any hand
 	found   bool
 	stopped bool
 }
 
-func (r *reader) run(in *bufio.Reader) error {
+func (r *reader) run(file io.Reader) error {
+	if file == nil {
+		return errors.New("the reader is nil")
+	}
+	in := bufio.NewReader(file)
 	// The file is not read again after an error, as a pipe need not repeat it.
 	switch start, err := in.Peek(2); {
 	case err != nil && !errors.Is(err, io.EOF):
@@ -56,17 +66,17 @@ func (r *reader) run(in *bufio.Reader) error {
 	case string(start) == "\xff\xfe" || string(start) == "\xfe\xff" || bytes.IndexByte(start, 0) >= 0:
 		return errors.New("the file is UTF-16, or not text: save it as UTF-8")
 	}
-	for s, err := range sections(in) {
+	for split := (splitter{in: in}); !split.done && !r.stopped; {
+		sections, err := split.next()
 		if err != nil {
-			r.deliver(r.current, true)
+			r.deliver(true)
 			return err
 		}
-		r.take(s)
-		if r.stopped {
-			return nil
+		for _, s := range sections {
+			r.take(s)
 		}
 	}
-	r.deliver(r.current, false)
+	r.deliver(false)
 	if !r.found {
 		return errors.New("the file holds no hand")
 	}
@@ -76,18 +86,23 @@ func (r *reader) run(in *bufio.Reader) error {
 func (r *reader) take(next section) {
 	within := len(next.path) > len(r.current.path) && slices.Equal(next.path[:len(r.current.path)], r.current.path)
 	// Everything is within a hand that has no header, but files may have been joined end to end.
-	another := r.current.path == nil && next.isHand() && !next.isUsers()
+	another := r.current.path == nil && next.isHand() && !next.isUserTable()
 	if within && r.current.isHand() && !another {
-		r.current.adopt(next)
+		r.current.extend(next.text)
+		r.joined = true
 		return
 	}
-	r.deliver(r.current, within)
-	r.current = next
+	r.deliver(within)
+	r.current, r.joined = next, false
 }
 
-// deliver yields the hand that s is, or those that it holds as inline tables. It
+// deliver yields the hand that the current section is, or those that it holds as inline tables. It
 // passes over a title, and the parent of the tables that follow.
-func (r *reader) deliver(s section, parent bool) {
+func (r *reader) deliver(parent bool) {
+	s := r.current
+	if r.joined {
+		s.parse()
+	}
 	switch {
 	case s.isHand():
 		r.send(s)
@@ -97,11 +112,25 @@ func (r *reader) deliver(s section, parent bool) {
 				r.send(section{path: append(slices.Clip(s.path), keys.key), line: s.line, keys: keys})
 			}
 		}
-	case s.isUsers() && len(s.path) > 1:
+	case s.isUserTable() && len(s.path) > 1:
 		s.err = errors.New("a table within a hand must come straight after that hand")
 		r.send(s)
-	case !parent && s.path != nil && !s.isUsers():
+	case s.isUserTable():
+		r.skip(s)
+	case !parent && s.path != nil:
 		r.send(s) // to be refused for what it lacks
+	}
+}
+
+// skip passes over a user table outside any hand, unless it was declared before.
+func (r *reader) skip(s section) {
+	name := s.path[0]
+	if r.skipped[name] && !bytes.HasPrefix(bytes.TrimSpace(s.text), []byte("[[")) {
+		s.err = fmt.Errorf("not TOML: table %s already exists", excerpt(name))
+		r.send(s)
+	}
+	if len(r.skipped) < maxKeys {
+		r.skipped[name] = true
 	}
 }
 
@@ -112,6 +141,7 @@ func (r *reader) send(s section) {
 	r.found = true
 	location := Location{File: r.name, Line: s.line, Hand: strings.Join(s.path, ".")}
 	if s.err != nil {
+		location.Line, s.err = s.explain()
 		r.stopped = !r.yield(nil, &Error{Location: location, Err: s.err})
 	} else {
 		r.stopped = !r.yield(decode(s.keys, location))

@@ -2,6 +2,7 @@ package phh_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/phh"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -54,6 +56,14 @@ func marshal(tb testing.TB, h *phh.History) string {
 	text, err := h.MarshalText()
 	require.NoError(tb, err)
 	return string(text)
+}
+
+func manyKeys(n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, "_%d = 1\n", i)
+	}
+	return text.String()
 }
 
 func labels(hands []*phh.History) []string {
@@ -126,6 +136,29 @@ func TestATableApartFromItsHandIsRefused(t *testing.T) {
 	assert.ErrorContains(t, errs[0], "must come straight after that hand")
 }
 
+func TestAUserTableDeclaredTwiceIsRefused(t *testing.T) {
+	for text, line := range map[string]int{steal + "[_a]\n[_a]\n": 9, "[1]\n" + steal + "[_a]\n[_a]\n": 10} {
+		_, errs := readAll(text)
+		require.Len(t, errs, 1)
+		assert.Regexp(t, fmt.Sprintf("^f.phhs:%d: .*not TOML: table _a already exists", line), errs[0].Error())
+	}
+}
+
+func TestNilIsRefused(t *testing.T) {
+	var h *phh.History
+	var errs []error
+	for _, err := range phh.Read("f", nil) {
+		errs = append(errs, err)
+	}
+	_, noHouse := h.House()
+	_, noReplay := h.Replay(rules.TDA2024(), nil)
+	errs = append(errs, noHouse, noReplay, phh.NewWriter(io.Discard).Write(nil), h.UnmarshalText([]byte(steal)))
+	require.Len(t, errs, 5)
+	for _, err := range errs {
+		assert.ErrorContains(t, err, "is nil")
+	}
+}
+
 func TestUnmarshalTextTakesOneHand(t *testing.T) {
 	var h phh.History
 	require.NoError(t, h.UnmarshalText([]byte(steal)))
@@ -156,46 +189,54 @@ func TestWhatOnlyLooksLikeAHeaderSplitsNothing(t *testing.T) {
 
 func TestABadHandIsNamedAndStopsNoOther(t *testing.T) {
 	for want, bad := range map[string]string{
-		"the variant PO, pot-limit Omaha, is not supported": edited("NT", "PO"),
-		`the variant "XY" is unknown`:                       edited("NT", "XY"),
-		"variant is missing":                                "",
-		"min_bet is missing":                                edited("min_bet", "_min_bet"),
-		"min_bet: want an amount, not '2'":                  edited("min_bet = 2", "min_bet = '2'"),
-		"min_bet must be above zero":                        edited("min_bet = 2", "min_bet = 0"),
-		"antes has 2 entries for 3 players":                 edited("[0, 0, 0]", "[0, 0]"),
-		"finishing_stacks has 1 entries for 3 players":      edited("[99, 98, 103]", "[99]"),
-		"starting_stacks: -1 is negative":                   edited("[100,", "[-1,"),
-		"every stack must be above zero":                    edited("[100,", "[0,"),
-		`starting_stacks: "nan" is not an amount`:           edited("[100,", "[nan,"),
-		"9223372036854775807 is too large":                  edited("[100,", "[9223372036854775807,"),
-		"18446744073709551716 is too large":                 edited("[100,", "[18446744073709551716,"),
-		"1e400 is too large":                                edited("[100,", "[1e400,"),
-		"is too large: the limit is 10000000000000":         edited("[100,", "[1000000000000000,", "cbr 6", "cbr 6.5"),
-		"0.30000000000000004 has more than 8 decimals":      edited("[100,", "[0.30000000000000004,"),
-		`action 4 "p3 raise 6": want one of`:                edited("cbr", "raise"),
-		`action 4 "p3 cbr 1,500": "1,500" is not an amount`: edited("cbr 6", "cbr 1,500"),
-		`action 4 "p3 cbr -6": the amount must be above`:    edited("cbr 6", "cbr -6"),
-		`action 5 "p4 f": there is no p4 among 3 players`:   edited("p1 f", "p4 f"),
-		`action 5 "p1 f 2": want one of`:                    edited("p1 f", "p1 f 2"),
-		`action 3 "d dh p3 AsAs"`:                           edited("AsKs", "AsAs"),
-		"the key min_bet comes twice":                       steal + "min_bet = 4\n",
-		"f.phhs:13: hand 2: not TOML":                       edited("min_bet = 2", "min_bet: 2"),
-		`in "_open = 'x"`:                                   steal + "_open = 'x\n",
-		"hand 2: not TOML: multi":                           steal + "_open = '''x\n",
-		"hand 2: not TOML: expected":                        edited("'p2 f']", "'p2 f'"),
-		"nested more than 16 deep":                          steal + "_deep = " + strings.Repeat("[", 17) + strings.Repeat("]", 17) + "\n",
-		"tables are nested more than":                       steal + strings.Repeat("_a.", 20) + "b = 1\n",
-		"a hand takes at most 1048576 bytes":                steal + "_long = '" + strings.Repeat("x", 1<<21) + "'\n",
-		"an array has at most 50000 entries":                steal + "_long = [" + strings.Repeat("1,", 50_001) + "]\n",
-		"want an array, not {}":                             edited("antes = [0, 0, 0]", "") + "[2.antes]\n",
-		"f.phhs:11: hand 2: not TOML":                       edited("antes = ", "antes =\n"),
-		"takes at most 1048576":                             steal + strings.Repeat("[[2._a]]\nb = '"+strings.Repeat("x", 1<<18)+"'\n", 5),
-		"the file is not UTF-8":                             steal + "event = 'Soir\xe9e'\n",
-		"a line ends in a lone CR":                          edited("2\n", "2\r"),
-		"a no-break or other special space":                 edited("min_bet ", "min_bet\u00a0"),
-		"a curly quotation mark":                            edited("'NT'", "“NT”"),
-		`6', 'p1 f' 'p2 f']"`:                               edited("'p1 f',", "'p1 f'"),
-		"_forced: unknown key blind":                        steal + "_forced = {blind = 2}\n",
+		"the variant PO, pot-limit Omaha, is not supported":   edited("NT", "PO"),
+		`the variant "XY" is unknown`:                         edited("NT", "XY"),
+		"variant is missing":                                  "",
+		"min_bet is missing":                                  edited("min_bet", "_min_bet"),
+		"min_bet: want an amount, not '2'":                    edited("min_bet = 2", "min_bet = '2'"),
+		"min_bet must be above zero":                          edited("min_bet = 2", "min_bet = 0"),
+		"antes has 2 entries for 3 players":                   edited("[0, 0, 0]", "[0, 0]"),
+		"finishing_stacks has 1 entries for 3 players":        edited("[99, 98, 103]", "[99]"),
+		"starting_stacks: -1 is negative":                     edited("[100,", "[-1,"),
+		"every stack must be above zero":                      edited("[100,", "[0,"),
+		`starting_stacks: "nan" is not an amount`:             edited("[100,", "[nan,"),
+		"9223372036854775807 is too large":                    edited("[100,", "[9223372036854775807,"),
+		"too large to fit in a 64-bit signed integer":         edited("[100,", "[18446744073709551716,"),
+		"1e300 is too large":                                  edited("[100,", "[1e300,"),
+		"is too large: the limit is 10000000000000":           edited("[100,", "[1000000000000000,", "cbr 6", "cbr 6.5"),
+		"0.30000000000000004 has more than 8 decimals":        edited("[100,", "[0.30000000000000004,"),
+		`action 4 "p3 raise 6": want one of`:                  edited("cbr", "raise"),
+		`action 4 "p3 cbr 1,500": "1,500" is not an amount`:   edited("cbr 6", "cbr 1,500"),
+		`action 4 "p3 cbr -6": the amount must be above`:      edited("cbr 6", "cbr -6"),
+		`action 5 "p4 f": there is no p4 among 3 players`:     edited("p1 f", "p4 f"),
+		`action 5 "p1 f 2": want one of`:                      edited("p1 f", "p1 f 2"),
+		`action 3 "d dh p3 AsAs"`:                             edited("AsKs", "AsAs"),
+		"f.phhs:17: hand 2: not TOML: key min_bet is already": steal + "min_bet = 4\n",
+		"f.phhs:13: hand 2: not TOML":                         edited("min_bet = 2", "min_bet: 2"),
+		`in "_open = 'x"`:                                     steal + "_open = 'x\n",
+		"hand 2: not TOML: multi":                             steal + "_open = '''x\n",
+		"hand 2: not TOML: expected":                          edited("'p2 f']", "'p2 f'"),
+		"nested more than 16 deep":                            steal + "_deep = " + strings.Repeat("[", 17) + strings.Repeat("]", 17) + "\n",
+		"tables are nested more than":                         steal + strings.Repeat("_a.", 20) + "b = 1\n",
+		"a hand takes at most 1048576 bytes":                  steal + "_long = '" + strings.Repeat("x", 1<<21) + "'\n",
+		"an array has at most 50000 entries":                  steal + "_long = [" + strings.Repeat("1,", 50_001) + "]\n",
+		"want an array, not {}":                               edited("antes = [0, 0, 0]", "") + "[2.antes]\n",
+		"f.phhs:11: hand 2: not TOML":                         edited("antes = ", "antes =\n"),
+		"takes at most 1048576":                               steal + strings.Repeat("[[2._a]]\nb = '"+strings.Repeat("x", 1<<18)+"'\n", 5),
+		"the file is not UTF-8":                               steal + "event = 'Soir\xe9e'\n",
+		"a line ends in a lone CR":                            edited("2\n", "2\r"),
+		"a no-break or other special space":                   edited("min_bet ", "min_bet\u00a0"),
+		"a curly quotation mark":                              edited("'NT'", "“NT”"),
+		`6', 'p1 f' 'p2 f']"`:                                 edited("'p1 f',", "'p1 f'"),
+		"f.phhs:17: hand 2: not TOML: impossible date":        steal + "_d = 2026-13-45\n",
+		"f.phhs:18: hand 2: not TOML: table _a already":       steal + "[2._a]\n[2._a]\n",
+		"f.phhs:18: hand 2: not TOML: key _a":                 steal + "_a = {b = 1}\n_a.c = 2\n",
+		"f.phhs:17: hand 2: not TOML":                         steal + "\ufeff_a = 1\n",
+		"each needs a header such as [2]":                     steal + steal,
+		"a table has at most 256 keys":                        steal + manyKeys(300),
+		"bytes and 20000 keys":                                steal + manyKeys(80_000),
+		"0.10000000000000000001 has more than 8":              edited("[100,", "[0.10000000000000000001,"),
+		"_forced: unknown key blind":                          steal + "_forced = {blind = 2}\n",
 	} {
 		t.Run(want, func(t *testing.T) {
 			hands, errs := readAll("[1]\n" + steal + "[2]\n" + bad + "[3]\n" + steal + "[4]\n" + steal)
@@ -217,10 +258,15 @@ func TestAnUnclosedStringLosesNoHandOfALongFile(t *testing.T) {
 }
 
 func TestAFileThatIsNoHistoryIsRefused(t *testing.T) {
+	const site = "f.phhs:1: this is a poker site's text history, and only PHH is read"
 	for text, want := range map[string]string{
-		"":                 "f.phhs: the file holds no hand",
-		"# nothing\n":      "f.phhs: the file holds no hand",
-		"\xff\xfev\x00":    "f.phhs: the file is UTF-16, or not text: save it as UTF-8",
+		"":              "f.phhs: the file holds no hand",
+		"# nothing\n":   "f.phhs: the file holds no hand",
+		"\xff\xfev\x00": "f.phhs: the file is UTF-16, or not text: save it as UTF-8",
+		"PokerStars Hand #1: Hold'em No Limit (5/10)\nTable 'A' 6-max\n":                      site,
+		"\ufeffWinamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit\r\n":               site,
+		"***** Hand History for Game 1 *****\n":                                               site,
+		"Club night\n" + strings.Repeat("Seat 1: Ana (1500)\nDealt to Ana [As Kd]\n", 50_000): site,
 		"My hands\n" + "a": `in "My hands"`,
 	} {
 		hands, errs := readAll(text)
@@ -261,6 +307,11 @@ func TestAmountsAreExact(t *testing.T) {
 		"a whole decimal":      {edited("[100,", "[100.0,"), 2, 1, 10000},
 		"a decimal raise":      {edited("cbr 6", "cbr 6.5"), 2, 1, 10000},
 		"a currency":           {steal + "currency = 'EUR'\n", 2, 1, 10000},
+		"the yen":              {steal + "currency = 'JPY'\n", 0, 1, 100},
+		"the yen's symbol":     {steal + "currency_symbol = '¥'\n", 0, 1, 100},
+		"the won with a point": {edited("[100,", "[100.0,") + "currency = 'krw'\n", 0, 1, 100},
+		"the yuan":             {steal + "currency = 'CNY'\ncurrency_symbol = '¥'\n", 2, 1, 10000},
+		"the dinar":            {steal + "currency = 'KWD'\n", 3, 1, 100000},
 		"below a cent":         {edited("[100,", "[4.35e-3,"), 5, 1, 435},
 		"beyond a float":       {edited("[100,", "[9007199254740.99,"), 2, 1, 900719925474099},
 		"a result in halves":   {edited("[99,", "[98.5,"), 2, 100, 10000},

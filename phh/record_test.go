@@ -1,6 +1,7 @@
 package phh_test
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"testing"
@@ -30,7 +31,7 @@ func decide(overrules int, outcome table.Outcome) floortest.Step {
 	return floortest.Step{Call: floortest.Decide, Decision: table.Decision{Outcome: outcome, Overrules: overrules, Reason: "fairness"}}
 }
 
-// played is a hand among seats 1 to 3 with 100 each, blinds of 5 and 10 and the
+// played is a hand among seats 1 to 3 with 100 each by default, blinds of 5 and 10 and the
 // button on 3, or Razz at 10 and 20. Seat 1 is dealt the best hand, and seat 3 the worst.
 type played struct {
 	setup floortest.Setup
@@ -40,7 +41,7 @@ type played struct {
 func (p played) record(tb testing.TB) *phh.History {
 	tb.Helper()
 	setup := p.setup
-	setup.Stacks = table.Stacks{1: 100, 2: 100, 3: 100}
+	setup.Stacks = cmp.Or(setup.Stacks, table.Stacks{1: 100, 2: 100, 3: 100})
 	setup.Stakes.SmallBlind, setup.Stakes.BigBlind = 5, 10
 	setup.Deck = floortest.Deck(tb, "As Ks Qs Ah Kh Qh 4s 2c 7d 9h 5s 3c 6s Jd")
 	if setup.Game == table.Razz {
@@ -241,11 +242,30 @@ func TestARecorderHoldsOneHand(t *testing.T) {
 		assert.Len(t, h.Actions, 1)
 	}
 }
-
-func TestUnequalAntesAreTrimmedOnlyWhereItTells(t *testing.T) {
-	extra := floortest.Setup{Posts: []table.Post{{Seat: 3, Kind: table.PostAnte, Amount: 4}}}
-	shove := []floortest.Step{deal, act(3, table.AllIn, 0), act(1, table.Call, 0), act(2, table.Fold, 0), deal}
-	assert.False(t, played{extra, walk}.record(t).TrimAntes)
-	assert.True(t, played{extra, shove}.record(t).TrimAntes)
-	assert.True(t, played{floortest.Setup{Stakes: table.Stakes{Ante: 4}}, walk}.record(t).TrimAntes)
+func TestImpossibleEventsAreRefused(t *testing.T) {
+	started := table.Started{Stakes: table.Stakes{BigBlind: 2, SmallBet: 2}, Stacks: table.Stacks{1: 9, 2: 9}}
+	misplaced := started
+	misplaced.Positions.BigBlind = 11
+	cards := make(card.List, 2)
+	for _, events := range [][]table.Event{
+		{table.Started{}, table.Ended{}},
+		{misplaced},
+		{started, table.Posted{Post: table.Post{Seat: 11}}},
+		{started, table.Dealt{Seat: 11, Down: cards}},
+		{started, table.Dealt{Seat: 5, Down: cards}},
+		{started, table.Dealt{}},
+		{started, table.Acted{Seat: 200}},
+		{started, table.Returned{Seat: 11}},
+		{started, table.Shown{Seat: 11}},
+		{started, table.Exposed{Seat: 11, Cards: cards}},
+		{started, table.Redealt{Seat: 11}},
+		{started, table.Ruled{Ruling: table.Ruling{Seat: 11}}},
+	} {
+		recorder := phh.NewRecorder(rules.Partouche())
+		for _, event := range events {
+			recorder.Record(event)
+		}
+		_, err := recorder.History()
+		assert.Error(t, err, "%+v", events)
+	}
 }

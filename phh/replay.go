@@ -57,7 +57,7 @@ func (h *History) Walk(house rules.House, sink table.Sink, visit func(next Actio
 	}
 	r := replayer{History: h, house: house, street: table.Cards{Seats: map[table.Seat]card.List{}}}
 	if err := r.start(sink); err != nil {
-		return Replayed{}, h.fault(r.retell(err))
+		return Replayed{}, h.fault(r.reword(err))
 	}
 	if err := r.run(visit); err != nil {
 		return Replayed{}, err
@@ -84,7 +84,7 @@ type replayer struct {
 }
 
 func (r *replayer) start(sink table.Sink) error {
-	house, err := r.loosen(r.house)
+	house, err := r.swapRules(r.house)
 	if err != nil {
 		return err
 	}
@@ -106,7 +106,7 @@ func (r *replayer) start(sink table.Sink) error {
 		setup.Away |= seat.Set()
 	}
 	if len(r.Floor) > 0 {
-		setup.Sink = r.overhear(sink)
+		setup.Sink = r.watchRulings(sink)
 	}
 	if r.Game == table.Razz {
 		r.hand, err = razz.New(razz.Setup{
@@ -119,7 +119,7 @@ func (r *replayer) start(sink table.Sink) error {
 }
 
 func (r *replayer) run(visit func(Action, table.Hand)) error {
-	r.showdown.foresee(r)
+	r.showdown.findMucks(r)
 	step := 0
 	for i := 0; ; i++ {
 		for ; step < len(r.Floor) && r.Floor[step].After == i; step++ {
@@ -134,11 +134,11 @@ func (r *replayer) run(visit func(Action, table.Hand)) error {
 			visit(r.Actions[i], r.hand)
 		}
 		if err := r.take(r.Actions[i]); err != nil {
-			return r.faultAt(i, r.retell(err))
+			return r.faultAt(i, r.reword(err))
 		}
 	}
 	if err := r.concludeShowdown(); err != nil {
-		return r.fault(r.retell(err))
+		return r.fault(r.reword(err))
 	}
 	return nil
 }

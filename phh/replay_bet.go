@@ -16,7 +16,7 @@ func (r *replayer) bet(seat table.Seat, a Action) error {
 	switch {
 	case r.hand.Waiting() == table.WaitAction && legal.Seat == seat:
 		err = r.hand.Act(seat, r.strict(a, legal))
-	case !r.needless(seat, a):
+	case !r.isExtraTurn(seat, a):
 		err = errors.New(r.awaited())
 	}
 	r.acted, r.ruled = r.acted|seat.Set(), nil
@@ -67,9 +67,9 @@ func (r *replayer) strictRaise(to table.Chips, legal table.Legal) table.Action {
 	return table.RaiseTo(to)
 }
 
-// needless reports whether a is the turn that some writers give to the last
-// player with chips, although he has nothing to call (C5).
-func (r *replayer) needless(seat table.Seat, a Action) bool {
+// isExtraTurn reports whether a is the turn that some writers give to the last
+// player with chips, who has nothing to call (C5).
+func (r *replayer) isExtraTurn(seat table.Seat, a Action) bool {
 	view := r.hand.View(table.NoSeat)
 	own, stack := view.Seat(seat), r.StartingStacks[a.Player-1]
 	switch {

@@ -7,7 +7,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// dealHole collects a street's cards, which may come one at a time, until everybody has his.
+// dealHole collects a street's cards, which may come one at a time, until everybody has theirs.
 func (r *replayer) dealHole(seat table.Seat, cards card.List) error {
 	if err := r.muckBeforeDeal(); err != nil {
 		return err
@@ -23,7 +23,7 @@ func (r *replayer) dealHole(seat table.Seat, cards card.List) error {
 	case held > each:
 		return fmt.Errorf("%s is due %d, not %d cards, and %s", r.player(seat), each, held, r.awaited())
 	}
-	if err := r.noteOut(cards); err != nil {
+	if err := r.markDealt(cards); err != nil {
 		return err
 	}
 	r.street.Seats[seat] = append(r.street.Seats[seat], cards...)
@@ -45,7 +45,7 @@ func (r *replayer) dealBoard(cards card.List) error {
 		if due.Board == 0 {
 			return fmt.Errorf("no board card is due: %s", r.awaited())
 		}
-		if err := r.noteOut(cards[i : i+1]); err != nil {
+		if err := r.markDealt(cards[i : i+1]); err != nil {
 			return err
 		}
 		r.street.Board = append(r.street.Board, c)
@@ -58,9 +58,9 @@ func (r *replayer) dealBoard(cards card.List) error {
 	return nil
 }
 
-// noteOut refuses a card at the action that repeats it. The engine would only
-// once the street is whole, which it may never be.
-func (r *replayer) noteOut(cards card.List) error {
+// markDealt refuses a card at the action that repeats it. The engine checks only
+// when a street is complete, and a history may stop before that.
+func (r *replayer) markDealt(cards card.List) error {
 	for _, c := range cards {
 		if r.out.Has(c) {
 			return &card.DuplicateError{Card: c}
@@ -70,7 +70,7 @@ func (r *replayer) noteOut(cards card.List) error {
 	return nil
 }
 
-// dealing reports whether the history is in the midst of a street's cards.
+// dealing reports whether the history is in the middle of a street's cards.
 func (r *replayer) dealing() bool { return len(r.street.Seats)+len(r.street.Board) > 0 }
 
 func (r *replayer) deal() error {

@@ -14,21 +14,21 @@ func (r *replayer) player(seat table.Seat) string {
 	return fmt.Sprintf("p%d", slices.Index(r.seats[:], seat))
 }
 
-// retell puts an error of the engine, which counts seats and smallest units,
+// reword puts an error of the engine, which counts seats and smallest units,
 // in the history's terms of players and money.
-func (r *replayer) retell(err error) error {
+func (r *replayer) reword(err error) error {
 	var refused *table.RefusedError
 	var badSetup *table.SetupError
 	switch {
 	case errors.As(err, &refused):
-		return r.retellRefusal(*refused)
+		return r.rewordRefusal(*refused)
 	case errors.As(err, &badSetup) && r.Decimals > 0:
 		return fmt.Errorf("%w (amounts in units of %s)", err, r.FormatAmount(1))
 	}
 	return err
 }
 
-func (r *replayer) retellRefusal(refused table.RefusedError) error {
+func (r *replayer) rewordRefusal(refused table.RefusedError) error {
 	seat := refused.Seat
 	if refused.Kind == table.Untimely && r.hand != nil {
 		seat = r.hand.Turn() // it names whom the hand waits for

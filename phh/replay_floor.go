@@ -11,8 +11,8 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// overhear follows what the rulings do, and passes the events on.
-func (r *replayer) overhear(sink table.Sink) table.Sink {
+// watchRulings notes the rulings and the actions that they cause, and passes the events on.
+func (r *replayer) watchRulings(sink table.Sink) table.Sink {
 	return func(event table.Event) {
 		switch e := event.(type) {
 		case table.Ruled:
@@ -33,9 +33,9 @@ func (r *replayer) takeStep(s Step) error {
 	r.out = 0 // cards may go back, and only the engine knows which
 	var err error
 	switch {
-	case s.Incident == table.Away: // the setup has seen to it
+	case s.Incident == table.Away: // the hand was set up with the seat away
 	case r.dealing():
-		err = errors.New("it comes in the midst of a deal")
+		err = errors.New("it comes in the middle of a deal")
 	case s.Incident != table.NoIncident:
 		err = r.report(s)
 	case s.Action.Move != table.Announce:
@@ -44,7 +44,7 @@ func (r *replayer) takeStep(s Step) error {
 			decision.Overrules = r.ruling
 		}
 		_, err = r.hand.Decide(decision)
-	case !r.hand.View(table.NoSeat).Shown.Has(s.Seat): // another house may have turned his hand up
+	case !r.hand.View(table.NoSeat).Shown.Has(s.Seat): // another house may have turned the hand up
 		err = r.hand.Act(s.Seat, s.Action)
 	}
 	if err != nil {

@@ -19,7 +19,7 @@ type showdown struct {
 	willMuck table.SeatSet // who muck anywhere in the history, and so lose whatever they showed
 }
 
-func (s *showdown) foresee(r *replayer) {
+func (s *showdown) findMucks(r *replayer) {
 	for _, a := range r.Actions {
 		if a.Verb == Muck {
 			s.willMuck |= r.seatOf(a).Set()
@@ -80,14 +80,14 @@ func (r *replayer) muckNow(n int) error {
 	seats := r.showdown.mucks[:n]
 	r.showdown.mucks = r.showdown.mucks[n:]
 	for _, seat := range seats {
-		if err := r.giveUp(seat, "the history has the hand mucked"); err != nil {
+		if err := r.muckOrKill(seat, "the history has the hand mucked"); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *replayer) giveUp(seat table.Seat, reason string) (err error) {
+func (r *replayer) muckOrKill(seat table.Seat, reason string) (err error) {
 	switch {
 	case r.hand.Waiting() == table.WaitShow && r.hand.Turn() == seat:
 		err = r.hand.Act(seat, table.Action{Move: table.Muck})
@@ -123,7 +123,7 @@ func named(view table.View, seat table.Seat) bool {
 	return !slices.Contains(view.Seat(seat).Cards, card.Unknown)
 }
 
-// concludeShowdown settles a hand whose history has said all it will. A hand that
+// concludeShowdown settles a hand after the last action of its history. A hand that
 // was never named, or was withheld, loses, unless that leaves a pot's winner to chance.
 func (r *replayer) concludeShowdown() error {
 	if err := r.muckNow(len(r.showdown.mucks)); err != nil || r.hand.Street() != table.Showdown {
@@ -147,7 +147,7 @@ func (r *replayer) concludeShowdown() error {
 		return err
 	}
 	for seat := range (unnamed | r.showdown.withheld&^tabled).LeftOf(view.Turn - 1) {
-		if err := cmp.Or(r.advanceShowdown(), r.giveUp(seat, "the history never shows the cards")); err != nil {
+		if err := cmp.Or(r.advanceShowdown(), r.muckOrKill(seat, "the history never shows the cards")); err != nil {
 			return err
 		}
 	}

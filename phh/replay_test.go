@@ -110,6 +110,10 @@ var looseHistories = map[string]struct {
 		sample{stacks: "50, 50, 50", keys: "currency_symbol = '$'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
 		"45 52.50 52.50",
 	},
+	"the yen has no cents": {
+		sample{stacks: "50, 50, 50", keys: "currency = 'JPY'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
+		"45 53 52",
+	},
 	"chips do not":            {sample{stacks: "50, 50, 50", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board}, "45 53 52"},
 	"an unknown stack":        {sample{stacks: "inf, 100", actions: two + "p2 cbr 100, p1 cc, " + board}, "inf 0"},
 	"seats of a larger table": {sample{stacks: "100, 100", keys: "seats = [12, 3]", actions: two + "p2 f"}, "105 95"},
@@ -221,7 +225,7 @@ func TestAnImpossibleHandIsRefusedAtItsAction(t *testing.T) {
 	}
 }
 
-func TestANeedlessTurnIsStillAPossibleOne(t *testing.T) {
+func TestAnExtraTurnMustStillBeAffordable(t *testing.T) {
 	_, _, err := replay(t, sample{stacks: "100, 8", actions: two + "p2 cc, p1 cbr 100, " + board})
 	require.NoError(t, err)
 	_, _, err = replay(t, sample{stacks: "100, 8", actions: two + "p2 cc, p1 cbr 101, " + board})

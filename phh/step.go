@@ -47,7 +47,7 @@ func (d *decoder) step(v value, s *Step) {
 	d.word(keys.take("replacement"), &s.Replacement)
 	s.Overrules = d.flag(keys.take("overrules"))
 	s.Reason = d.text(keys.take("reason"))
-	d.exhausted(keys)
+	d.refuseRest(keys)
 }
 
 func (h *History) stepValue(s Step) value {
@@ -71,7 +71,7 @@ func (h *History) stepValue(s Step) value {
 	addWord("category", s.Action.Move == table.Announce && s.Action.Category != eval.NoCategory, string(category))
 	h.addAmount(&keys, "amount", s.Amount)
 	keys.addNumber("pot", s.Pot)
-	keys.addAny("winners", arrayOf(winners, intValue))
+	keys.addList("winners", arrayOf(winners, intValue))
 	keys.addNumber("nth", s.Nth)
 	addWord("card", s.Card.Known(), s.Card.String())
 	addWord("replacement", s.Replacement.Known(), s.Replacement.String())

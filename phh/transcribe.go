@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/croupier/croupier/card"
@@ -8,30 +9,30 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// scribe turns the events that stand into actions and steps.
-type scribe struct {
+// transcriber turns the events that stand into actions and steps.
+type transcriber struct {
 	*History
 	house   rules.House
 	players [table.MaxSeats + 1]int // by seat
 
 	hands    [table.MaxSeats + 1][]heldCard
 	flop     card.List
-	street   table.Street // of the last hole cards,
-	nextDeal int          // and where the next of them go among the actions
+	street   table.Street // of the last hole cards
+	nextDeal int          // the index in Actions for the next hole cards
 	mucked   card.Set     // shuffled back in, and so free to come again
-	seen     card.Set     // by everybody, out of the ordinary course
+	seen     card.Set     // exposed to everybody by accident
 
 	shown   [table.MaxSeats + 1]int // how many cards the seat's last sm had
 	tabled  table.SeatSet
 	unnamed []unnamedShow
 	wagers  table.Stacks // on this street
 
-	mending   table.Remedy  // what the last ruling does to a card, until it is done
-	exposed   card.Card     // that card
-	absence   bool          // only rulings on absent players have followed the first deal
-	absent    table.SeatSet // those so ruled on
-	compelled table.Seat    // whom the last ruling may have made act
-	remark    int           // the number of the last ruling, if it only remarked on a show
+	cardRemedy  table.Remedy  // what the last ruling does to a card, until it is done
+	exposed     card.Card     // that card
+	atDeal      bool          // only rulings on absent players have followed the first deal
+	absent      table.SeatSet // the players of those rulings
+	orderedSeat table.Seat    // whom the last ruling may have made act
+	remark      int           // the number of the last ruling, if it only remarked on a show
 }
 
 // heldCard is a player's card and, while it is unknown, the places where it is written.
@@ -55,13 +56,13 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	if h.Game == table.Razz {
 		h.BringIn = stakes.BringIn
 	}
-	s := scribe{History: h, house: *r.house}
+	s := transcriber{History: h, house: *r.house}
 	s.seatPlayers(started, r.Names)
 	if err := h.setHouse(*r.house); err != nil {
 		return nil, err
 	}
 
-	events := s.standing(r.events[1:])
+	events := s.dropOverruled(r.events[1:])
 	var posts []table.Posted
 	for _, event := range events {
 		posted, ok := event.(table.Posted)
@@ -70,17 +71,18 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 		}
 		posts = append(posts, posted)
 	}
-	if err := s.noteForced(started, posts, events); err != nil {
-		return nil, err
-	}
+	s.setForced(forcedBy(started, posts))
 	for i := range events {
 		s.write(events, i)
 	}
 	s.dropNamedShows()
+	if err := cmp.Or(h.validate(), s.setTrimAntes(posts)); err != nil {
+		return nil, err
+	}
 	return h, nil
 }
 
-func (s *scribe) seatPlayers(started table.Started, names map[table.Seat]string) {
+func (s *transcriber) seatPlayers(started table.Started, names map[table.Seat]string) {
 	for seat := range started.Stacks.Seats().LeftOf(started.Positions.Button) {
 		s.StartingStacks = append(s.StartingStacks, started.Stacks[seat])
 		s.Seats = append(s.Seats, int(seat))
@@ -91,62 +93,74 @@ func (s *scribe) seatPlayers(started table.Started, names map[table.Seat]string)
 	}
 }
 
-func (s *scribe) noteForced(started table.Started, posts []table.Posted, events []table.Event) error {
-	f := forcedBy(started, posts)
-	s.setForced(f)
+// setTrimAntes sets the flag if the house cuts individual antes at an all-in.
+// Under it other readers hand back the excess of the largest ante, so beside
+// unequal antes it is set only if it may change the result.
+func (s *transcriber) setTrimAntes(posts []table.Posted) error {
+	var paid table.Stacks
+	for _, post := range posts {
+		if post.Kind == table.PostAnte {
+			paid[post.Seat] += post.Amount
+		}
+	}
 	whole, err := s.house.AntesWhole()
-	individual := f.Ante > 0 || slices.ContainsFunc(f.Posts, func(p table.Post) bool { return p.Kind == table.PostAnte })
-	// Other readers would hand back the top of an unequal ante, so there the flag is set only if it may change the result.
-	equal := slices.Min(s.Antes) == slices.Max(s.Antes)
-	s.TrimAntes = individual && !whole && (equal || anyAllIn(started.Stacks, events))
+	switch {
+	case err != nil || whole || paid.Total() == 0:
+	case slices.Min(s.Antes) == slices.Max(s.Antes):
+		s.TrimAntes = true
+	case slices.ContainsFunc(s.Seats, func(seat int) bool { return paid[seat] != paid[s.Seats[0]] }):
+		untrimmed, failed := s.Replay(s.house, nil)
+		s.TrimAntes = failed != nil || untrimmed.Verdict != Match
+	}
 	return err
 }
 
-// anyAllIn reports whether these events may have emptied one of the stacks.
-func anyAllIn(stacks table.Stacks, events []table.Event) bool {
+// dropOverruled returns the events that no overruling has undone, and notes the rulings that were.
+func (s *transcriber) dropOverruled(events []table.Event) []table.Event {
+	var stand, undone []table.Event
+	var absent table.SeatSet
 	for _, event := range events {
 		switch e := event.(type) {
-		case table.Acted:
-			if e.AllIn {
-				return true
+		case table.Ruled:
+			if isAbsence(e.Ruling) {
+				absent |= e.Ruling.Seat.Set()
+			} else if absent.Has(e.Ruling.Seat) && repeats(e.Ruling, undone) { // it has lost its incident
+				e.Ruling.Incident = table.Away
 			}
-		case table.Posted:
-			stacks[e.Seat] -= e.Amount
-			if stacks[e.Seat] <= 0 {
-				return true
+			stand = append(stand, e)
+		case table.Rewound:
+			i := slices.IndexFunc(stand, func(earlier table.Event) bool {
+				ruled, ok := earlier.(table.Ruled)
+				return ok && ruled.Ruling.Number == e.Ruling
+			})
+			if i < 0 {
+				continue
 			}
-		case table.Ruled: // which may take chips from a stack that bets have lowered
-			return true
-		}
-	}
-	return false
-}
-
-// standing returns the events that no overruling has undone, and notes the rulings that were.
-func (s *scribe) standing(events []table.Event) []table.Event {
-	var stand []table.Event
-	for _, event := range events {
-		rewound, ok := event.(table.Rewound)
-		if !ok {
+			ruled, _ := stand[i].(table.Ruled)
+			s.Overruled = append(s.Overruled, s.explain(ruled.Ruling))
+			stand, undone = stand[:i], slices.Clone(stand[i+1:])
+			if s.isRemark(stand, ruled.Ruling) { // a replay makes it again, for the next ruling to undo
+				stand = append(stand, ruled)
+			}
+		default:
 			stand = append(stand, event)
-			continue
-		}
-		for i, earlier := range slices.Backward(stand) {
-			if ruled, ok := earlier.(table.Ruled); ok && ruled.Ruling.Number == rewound.Ruling {
-				s.Overruled = append(s.Overruled, s.explain(ruled.Ruling))
-				stand = stand[:i]
-				if s.isRemark(stand, ruled.Ruling) { // a replay makes it again, for the next ruling to undo
-					stand = append(stand, ruled)
-				}
-				break
-			}
 		}
 	}
 	return stand
 }
 
-// write takes down events[i].
-func (s *scribe) write(events []table.Event, i int) {
+// repeats reports whether r is the engine making again one of the rulings that an overruling undid.
+func repeats(r table.Ruling, undone []table.Event) bool {
+	return r.Incident == table.NoIncident && slices.ContainsFunc(undone, func(event table.Event) bool {
+		was, ok := event.(table.Ruled)
+		return ok && was.Ruling.Seat == r.Seat && was.Ruling.Remedy == r.Remedy
+	})
+}
+
+func isAbsence(r table.Ruling) bool { return r.Incident == table.Away || r.Incident == table.Standing }
+
+// write writes events[i].
+func (s *transcriber) write(events []table.Event, i int) {
 	switch e := events[i].(type) {
 	case table.Posted:
 		if e.Kind != table.PostAnte && e.Kind != table.PostBigBlindAnte && e.Kind != table.PostFine {
@@ -160,7 +174,7 @@ func (s *scribe) write(events []table.Event, i int) {
 		s.acted(e)
 	case table.Returned:
 		s.wagers[e.Seat] -= e.Amount
-		s.absence = false
+		s.atDeal = false
 	case table.Shown:
 		s.show(e)
 	case table.Exposed: // which does not say where in the hand they lie, so the deal stays as written
@@ -179,14 +193,14 @@ func (s *scribe) write(events []table.Event, i int) {
 	}
 }
 
-func (s *scribe) add(verb Verb, seat table.Seat, cards card.List) {
+func (s *transcriber) add(verb Verb, seat table.Seat, cards card.List) {
 	s.Actions = append(s.Actions, Action{Verb: verb, Player: s.players[seat], Cards: cards})
 }
 
-func (s *scribe) dealt(e table.Dealt) {
+func (s *transcriber) dealt(e table.Dealt) {
 	cards := slices.Concat(e.Down, e.Up)
-	s.absence = len(s.hands[e.Seat]) == 0
-	if !s.absence {
+	s.atDeal = len(s.hands[e.Seat]) == 0
+	if !s.atDeal {
 		s.wagers = table.Stacks{}
 	}
 	// A hand that lies face up is shown again as its last card comes, but PHH finishes a deal first.
@@ -200,19 +214,19 @@ func (s *scribe) dealt(e table.Dealt) {
 	}
 }
 
-func (s *scribe) boardDealt(e table.BoardDealt) {
+func (s *transcriber) boardDealt(e table.BoardDealt) {
 	if e.Redraw {
 		s.redrawn(e.Cards)
 		return
 	}
 	s.add(DealBoard, table.NoSeat, slices.Clone(e.Cards))
-	s.wagers, s.absence = table.Stacks{}, false
+	s.wagers, s.atDeal = table.Stacks{}, false
 	if e.Street == table.Flop {
 		s.flop = e.Cards
 	}
 }
 
-func (s *scribe) acted(e table.Acted) {
+func (s *transcriber) acted(e table.Acted) {
 	switch move := e.Action.Move; move {
 	case table.Announce:
 		s.addStep(Step{Seat: e.Seat, Outcome: table.Take(e.Action)})
@@ -220,7 +234,7 @@ func (s *scribe) acted(e table.Acted) {
 		s.add(Muck, e.Seat, nil)
 	case table.Show:
 		if indexOfCard(s.hands[e.Seat], card.Unknown) >= 0 {
-			s.unnamed = append(s.unnamed, unnamedShow{len(s.Floor), s.spell(e.Seat)})
+			s.unnamed = append(s.unnamed, unnamedShow{len(s.Floor), s.cardsOf(e.Seat)})
 			s.addStep(Step{Seat: e.Seat, Outcome: table.Outcome{Remedy: table.ShowHand}})
 		}
 	default:
@@ -229,12 +243,12 @@ func (s *scribe) acted(e table.Acted) {
 			s.Actions[len(s.Actions)-1].To = e.Action.To
 		}
 		s.wagers[e.Seat] = max(s.wagers[e.Seat], e.Action.To)
-		s.absence = s.absence && e.Seat == s.compelled
+		s.atDeal = s.atDeal && e.Seat == s.orderedSeat
 	}
 }
 
-// spell returns seat's cards, in which those named later will be filled in.
-func (s *scribe) spell(seat table.Seat) card.List {
+// cardsOf returns seat's cards, in which those named later will be filled in.
+func (s *transcriber) cardsOf(seat table.Seat) card.List {
 	cards := make(card.List, len(s.hands[seat]))
 	for i := range cards {
 		held := &s.hands[seat][i]
@@ -246,17 +260,17 @@ func (s *scribe) spell(seat table.Seat) card.List {
 	return cards
 }
 
-func (s *scribe) show(e table.Shown) {
-	s.absence, s.tabled = false, s.tabled|e.Seat.Set()
+func (s *transcriber) show(e table.Shown) {
+	s.atDeal, s.tabled = false, s.tabled|e.Seat.Set()
 	s.learn(e.Seat, e.Cards)
 	if s.shown[e.Seat] != len(e.Cards) {
 		s.shown[e.Seat] = len(e.Cards)
-		s.add(Show, e.Seat, s.spell(e.Seat))
+		s.add(Show, e.Seat, s.cardsOf(e.Seat))
 	}
 }
 
 // learn writes cards that have just been named wherever they stood as unknown.
-func (s *scribe) learn(seat table.Seat, cards card.List) {
+func (s *transcriber) learn(seat table.Seat, cards card.List) {
 	for i, c := range cards {
 		held := s.place(seat, c, i)
 		switch {
@@ -272,8 +286,8 @@ func (s *scribe) learn(seat table.Seat, cards card.List) {
 }
 
 // place makes c one of seat's unknown cards, the one at that index if it can.
-// It returns nil if c is no news.
-func (s *scribe) place(seat table.Seat, c card.Card, index int) *heldCard {
+// It returns nil if c is unknown, already placed, or has no room.
+func (s *transcriber) place(seat table.Seat, c card.Card, index int) *heldCard {
 	hand := s.hands[seat]
 	if !c.Known() || indexOfCard(hand, c) >= 0 {
 		return nil
@@ -292,7 +306,7 @@ func indexOfCard(hand []heldCard, c card.Card) int {
 	return slices.IndexFunc(hand, func(held heldCard) bool { return held.card == c })
 }
 
-func (s *scribe) dropNamedShows() {
+func (s *transcriber) dropNamedShows() {
 	for _, show := range slices.Backward(s.unnamed) {
 		if !slices.Contains(show.cards, card.Unknown) {
 			s.Floor = slices.Delete(s.Floor, show.step, show.step+1)
@@ -303,7 +317,7 @@ func (s *scribe) dropNamedShows() {
 	}
 }
 
-func (s *scribe) reshuffled(muck table.SeatSet) {
+func (s *transcriber) reshuffled(muck table.SeatSet) {
 	for seat := range muck.All() {
 		for _, held := range s.hands[seat] {
 			s.mucked |= held.card.Set()
@@ -319,11 +333,11 @@ func (s *scribe) reshuffled(muck table.SeatSet) {
 	s.seen &= held
 }
 
-func (s *scribe) ended(e table.Ended) {
+func (s *transcriber) ended(e table.Ended) {
 	if last := len(s.Floor) - 1; e.Misdeal && (last < 0 || s.Floor[last].Remedy != table.VoidHand) {
 		s.addStep(Step{Outcome: table.Outcome{Remedy: table.VoidHand}, Reason: "a rule of the house was faulty"})
 	}
-	s.absence = false
+	s.atDeal = false
 	s.FinishingStacks = nil
 	for _, seat := range s.Seats {
 		s.FinishingStacks = append(s.FinishingStacks, e.Stacks[seat])

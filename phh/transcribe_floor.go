@@ -11,17 +11,17 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-func (s *scribe) addStep(step Step) {
+func (s *transcriber) addStep(step Step) {
 	step.After = len(s.Actions)
 	s.Floor = append(s.Floor, step)
 }
 
-func (s *scribe) explain(r table.Ruling) string {
+func (s *transcriber) explain(r table.Ruling) string {
 	return fmt.Sprintf("Ruling %d: %s", r.Number, s.house.Explain(r, table.English))
 }
 
 // isRemark reports whether r, which follows before, only says what an announced hand is worth (A6).
-func (s *scribe) isRemark(before []table.Event, r table.Ruling) bool {
+func (s *transcriber) isRemark(before []table.Event, r table.Ruling) bool {
 	if len(before) < 2 || r.Remedy != table.PlayOn || !r.Cites(s.house.Cite(rules.TopicHandValue)) {
 		return false
 	}
@@ -30,9 +30,9 @@ func (s *scribe) isRemark(before []table.Event, r table.Ruling) bool {
 }
 
 // ruled tells every ruling as commentary, and keeps as a step one that the actions do not account for.
-func (s *scribe) ruled(r table.Ruling, before, after []table.Event) {
+func (s *transcriber) ruled(r table.Ruling, before, after []table.Event) {
 	s.Actions = append(s.Actions, Action{Commentary: s.explain(r)})
-	s.mending, s.exposed = r.Remedy, card.Unknown
+	s.cardRemedy, s.exposed = r.Remedy, card.Unknown
 	if exposed, ok := last(before).(table.Exposed); ok && exposed.Seat == r.Seat && len(exposed.Cards) == 1 {
 		s.exposed = exposed.Cards[0]
 	}
@@ -42,14 +42,16 @@ func (s *scribe) ruled(r table.Ruling, before, after []table.Event) {
 	} else if step.Overrules { // which may itself be overruled
 		s.remark = 0
 	}
-	s.absence = s.absence && (r.Incident == table.Away || r.Incident == table.Standing) && !s.absent.Has(r.Seat)
-	if s.absence {
+	if r.Remedy != table.PlayOn { // which changes nothing, and so may come between two absences
+		s.atDeal = s.atDeal && isAbsence(r) && !s.absent.Has(r.Seat)
+	}
+	if s.atDeal && r.Remedy != table.PlayOn {
 		s.absent |= r.Seat.Set()
 		step.Incident = table.Away
 	}
-	s.compelled = table.NoSeat
-	if s.keeps(&step, r, after) {
-		s.compelled = r.Seat
+	s.orderedSeat = table.NoSeat
+	if s.fillStep(&step, r, after) {
+		s.orderedSeat = r.Seat
 		s.addStep(step)
 		s.keepUnnamed()
 	}
@@ -57,7 +59,7 @@ func (s *scribe) ruled(r table.Ruling, before, after []table.Event) {
 
 // keepUnnamed leaves the unknown cards of shown hands as they are written, and
 // has a later sm name them: named sooner, they would end the hand before the last step.
-func (s *scribe) keepUnnamed() {
+func (s *transcriber) keepUnnamed() {
 	for seat := range s.tabled.All() {
 		for i := range s.hands[seat] {
 			if held := &s.hands[seat][i]; !held.card.Known() {
@@ -75,9 +77,9 @@ func citation(r table.Ruling) string {
 	return strings.Join(cited, ", ")
 }
 
-// keeps fills the step in, and reports whether a replay needs it. The remedies
+// fillStep fills the step in, and reports whether a replay needs it. The remedies
 // that change cards are kept when the cards are seen to change.
-func (s *scribe) keeps(step *Step, r table.Ruling, after []table.Event) bool {
+func (s *transcriber) fillStep(step *Step, r table.Ruling, after []table.Event) bool {
 	step.Remedy = r.Remedy
 	switch r.Remedy {
 	case table.TakeAction:
@@ -99,7 +101,7 @@ func (s *scribe) keeps(step *Step, r table.Ruling, after []table.Event) bool {
 	case table.AwardPot:
 		step.Pot, step.Winners = r.Pot, r.Winners
 		if s.Game == table.Razz && r.Winners.Len() > 1 && !step.Overrules {
-			s.flashSeen(r.Winners)
+			s.addSeenCards(r.Winners)
 		}
 	case table.LetStand, table.SetAside:
 		step.Incident, step.Reason = r.Incident, ""
@@ -113,9 +115,9 @@ func (s *scribe) keeps(step *Step, r table.Ruling, after []table.Event) bool {
 	return true
 }
 
-// flashSeen keeps the down cards of these seats that everybody has seen: among
+// addSeenCards keeps the down cards of these seats that everybody has seen: among
 // hands that are not shown, the odd chip of a stud pot may go by them (R6).
-func (s *scribe) flashSeen(seats table.SeatSet) {
+func (s *transcriber) addSeenCards(seats table.SeatSet) {
 	downCards := [...]int{1, 2, 7}
 	for seat := range (seats &^ s.tabled).All() {
 		for _, nth := range downCards {
@@ -148,11 +150,11 @@ func endsInKill(events []table.Event, seat table.Seat) bool {
 	return first(events) == table.Event(table.Killed{Seat: seat})
 }
 
-// redealt takes down a card that the last ruling replaced or turned up, or else cards that were named.
-func (s *scribe) redealt(e table.Redealt) {
+// redealt writes a card that the last ruling replaced or turned up, or else cards that were named.
+func (s *transcriber) redealt(e table.Redealt) {
 	const upcard = 2
-	remedy, hand := s.mending, s.hands[e.Seat]
-	s.mending = table.PlayOn
+	remedy, hand := s.cardRemedy, s.hands[e.Seat]
+	s.cardRemedy = table.PlayOn
 	nth := indexOfCard(hand, s.exposed)
 	if remedy != table.ReplaceCard && remedy != table.TurnCardUp || nth < 0 {
 		s.learn(e.Seat, e.Cards)
@@ -172,8 +174,8 @@ func (s *scribe) redealt(e table.Redealt) {
 	s.keepUnnamed()
 }
 
-// redrawn takes down the card of the flop that gave way, if one did.
-func (s *scribe) redrawn(flop card.List) {
+// redrawn writes the card of the flop that was replaced, if one was.
+func (s *transcriber) redrawn(flop card.List) {
 	before, after := s.flop.Set(), flop.Set()
 	if out, in := (before &^ after).List(), (after &^ before).List(); len(out) == 1 && len(in) == 1 {
 		s.addStep(Step{Incident: table.FourCardFlop, Outcome: table.Outcome{Remedy: table.RedrawFlop}, Card: out[0], Replacement: in[0]})

@@ -9,16 +9,21 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
+var errNoHistory = errors.New("the history is nil")
+
 // validate refuses a history whose parts do not fit together. Whether its
 // actions are legal is for the replay to find.
 func (h *History) validate() error {
+	if h == nil {
+		return errNoHistory
+	}
 	if h.Decimals < 0 || h.Decimals > maxDecimals {
 		return fmt.Errorf("amounts have 0 to %d decimals, not %d", maxDecimals, h.Decimals)
 	}
 	if h.Game > table.Razz || h.Limit > table.FixedLimit || h.Game == table.Razz && h.Limit != table.FixedLimit {
 		return fmt.Errorf("there is no %v %v", h.Limit, h.Game)
 	}
-	return cmp.Or(h.validateLengths(), h.validateAmounts(), h.validateActions(), h.Forced.validate(), h.validateFloor())
+	return cmp.Or(h.validateLengths(), h.validateFields(), h.validateAmounts(), h.validateActions(), h.Forced.validate(), h.validateFloor())
 }
 
 func (h *History) validateLengths() error {

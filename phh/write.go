@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -18,7 +19,7 @@ func NewWriter(file io.Writer) *Writer { return &Writer{file: file} }
 
 // Write adds a hand to the file with one write. It writes nothing of a hand that it refuses.
 func (w *Writer) Write(h *History) error {
-	if w.file == nil {
+	if w == nil || w.file == nil {
 		return errors.New("the writer has no file: make it with NewWriter")
 	}
 	text, err := h.MarshalText()
@@ -37,20 +38,16 @@ func (h *History) MarshalText() ([]byte, error) {
 	if err := h.validate(); err != nil {
 		return nil, h.fault(err)
 	}
-	var text []byte
-	for _, item := range h.encode().items {
-		if len(item.items) > maxItems {
-			return nil, h.fault(fmt.Errorf("%s: %w", excerpt(item.key), errTooMany))
-		}
-		text = append(appendKey(text, item.key), " = "...)
-		text = append(item.appendTo(text), '\n')
-	}
-	if i := slices.IndexFunc(h.fields, h.reserves); i >= 0 {
+	if i := slices.IndexFunc(h.fields, h.isOwnKey); i >= 0 {
 		return nil, h.fault(fmt.Errorf("the key %s has its own field in History", excerpt(h.fields[i].key)))
 	}
-	const headerRoom = 32
-	if len(text) > maxHandBytes-headerRoom || len(h.fields) > maxKeys-len(ownKeys) {
-		return nil, h.fault(fmt.Errorf("a hand takes at most %d bytes and %d keys", maxHandBytes, maxKeys))
+	const headerRoom = 32 // for what a Writer adds
+	text := bytes.Repeat([]byte{'\n'}, headerRoom)
+	for _, item := range h.encode().items {
+		text = fmt.Appendf(text, "%s = %s\n", quoteKey(item.key), item)
 	}
-	return text, nil
+	if _, err := parseTable(text, nil); err != nil { // it is past a limit of the reader
+		return nil, h.fault(err)
+	}
+	return text[headerRoom:], nil
 }

@@ -27,6 +27,58 @@ func TestUnknownKeysAreKept(t *testing.T) {
 	assert.Equal(t, before, after)
 }
 
+func TestUnknownKeysKeepTheirOrderAndDigits(t *testing.T) {
+	const kept = `_z = {year = 1.50, b = [1.5, 1e3, -inf, nan], 'a.b' = 0.1000000000000000000001}
+month = 3
+year = 2026
+_dotted = {y = 1, x = 2}
+_when = [2026-01-02, 2026-01-02T03:04:05, 2026-01-02T03:04:05+01:00]
+_rows = [{n = 1, m = [{}, {}]}, {m = 2, n = 3}]
+`
+	text := edited("finishing", "#") + strings.NewReplacer(
+		"_dotted = {y = 1, x = 2}", "_dotted.y = 1 # year = 1.500",
+		"_rows = [{n = 1, m = [{}, {}]}, {m = 2, n = 3}]", "_dotted.'x' = 2\n[[1._rows]]\nn = 1\n[[1._rows.m]]\n[[1._rows.m]]\n[[1._rows]]\nm = 2\nn = 3",
+	).Replace(kept)
+	assert.Equal(t, edited("finishing_stacks = [99, 98, 103]\n", kept), marshal(t, readOne(t, "[1]\n"+text)))
+}
+
+func TestAHandInCentsKeepsItsPoints(t *testing.T) {
+	want := edited("[0, 0, 0]", "[0.00, 0.00, 0.00]", "[1, 2, 0]", "[1.00, 2.00, 0.00]", "= 2", "= 2.00",
+		"100", "100.00", "cbr 6", "cbr 6.00", "[99, 98, 103]", "[99.00, 98.00, 103.00]")
+	assert.Equal(t, want, marshal(t, readOne(t, edited("100", "100.0"))))
+}
+
+func TestOptionalFieldsAreWrittenAndChecked(t *testing.T) {
+	for _, c := range []struct {
+		keys, text, spelt string
+		wrong             []string
+	}{
+		{
+			"author event url venue address city region postal_code country time_zone time_zone_abbreviation currency currency_symbol",
+			"75001", "'75001'", []string{"1", "['a']"},
+		},
+		{"day month year level seat_count", "7", "7", []string{"'soon'", "'7'", "7.0"}},
+		{"hand table", "7", "'7'", []string{"7.5", "true"}},
+		{"time", "20:00:00", "20:00:00", []string{"'20:00:00'", "2026-01-02T20:00:00"}},
+		{"time_limit", "inf", "inf", []string{"'30'", "-1", "nan"}},
+		{"winnings time_banks", "[0, 3, 2.50]", "[0, 3, 2.50]", []string{"[1]", "[]", "3", "[0, 0, '3']", "[0, 0, -3]"}},
+	} {
+		for key := range strings.FieldsSeq(c.keys) {
+			h := readOne(t, steal)
+			h.SetText(key, c.text)
+			text := marshal(t, h)
+			assert.Contains(t, text, "\n"+key+" = "+c.spelt+"\n")
+			got, _ := readOne(t, text).Field(key)
+			assert.Equal(t, c.text, got)
+			for _, wrong := range c.wrong {
+				_, errs := readAll(steal + key + " = " + wrong)
+				require.Len(t, errs, 1, "%s = %s", key, wrong)
+				assert.ErrorContains(t, errs[0], ": "+key)
+			}
+		}
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	fragments := []string{"'", `"`, "'''", `"""`, `\`, "\n[2]\n", "\r", "#", "\x00", "\x1b[2J", "\x7f", "\u2028", "é", "\U000e0001", " = "}
 	texts := rapid.OneOf(rapid.String(), rapid.Map(rapid.SliceOf(rapid.SampledFrom(fragments)), func(s []string) string { return strings.Join(s, "") }))
@@ -56,6 +108,8 @@ func TestAHistoryThatWouldNotReadBackIsNotWritten(t *testing.T) {
 		"a hand has 2 to 10 players, not 0":  func(h *phh.History) { *h = phh.History{} },
 		"players has 1 entries":              func(h *phh.History) { h.Players = []string{"a"} },
 		"actions: an array has at most":      func(h *phh.History) { h.Actions = make([]phh.Action, 50_001) },
+		"month: want a whole number":         func(h *phh.History) { h.SetText("month", "1\nyear = 2") },
+		"winnings has 1 entries":             func(h *phh.History) { h.SetText("winnings", "[1]") },
 		"there is no p9":                     func(h *phh.History) { h.Actions[0].Player = 9 },
 		"the key min_bet has its own field":  func(h *phh.History) { h.SetNumber("min_bet", 1) },
 		"the key _house has its own field":   func(h *phh.History) { h.SetText("_house", "x") },

@@ -43,7 +43,7 @@ func (s *story) say(line string) {
 	}
 }
 
-// action tells what the history is about to have done, where no event will.
+// action tells the part of the next action that no event will tell.
 func (s *story) action(next phh.Action, hand table.Hand) {
 	s.comment()
 	s.commentary = next.Commentary
@@ -86,17 +86,17 @@ func (s *story) event(event table.Event) {
 		}
 		s.street = e.Street
 	}
-	if s.isNews(event) {
+	if s.isUntold(event) {
 		s.say(s.narrator.Tell(event))
 	}
 }
 
-func (s *story) isNews(event table.Event) bool {
+func (s *story) isUntold(event table.Event) bool {
 	switch e := event.(type) {
 	case table.Shown:
-		news := e.Cards.Set() &^ s.shown[e.Seat]
-		s.shown[e.Seat] |= news
-		return news != 0
+		unseen := e.Cards.Set() &^ s.shown[e.Seat]
+		s.shown[e.Seat] |= unseen
+		return unseen != 0
 	case table.Acted:
 		s.betting = true
 		return !s.mucked.Has(e.Seat)

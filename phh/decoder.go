@@ -3,10 +3,7 @@ package phh
 import (
 	"encoding"
 	"fmt"
-	"slices"
 	"strconv"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/croupier/croupier/table"
 )
@@ -31,19 +28,6 @@ func (d *decoder) fail(format string, args ...any) {
 	}
 }
 
-// take removes key from the table, and returns its value, which is zero if there is none.
-func (v *value) take(key string) value {
-	i := indexOfKey(v.items, key)
-	if i < 0 {
-		return value{key: key}
-	}
-	item := v.items[i]
-	v.items = slices.Delete(v.items, i, i+1)
-	return item
-}
-
-func (v value) present() bool { return v.kind != unstable.Invalid }
-
 func (d *decoder) required(v value) value {
 	if !v.present() {
 		d.fail("%s is missing", v.key)
@@ -52,10 +36,10 @@ func (d *decoder) required(v value) value {
 }
 
 // is reports whether v is there and of one of the kinds, which errors call want.
-func (d *decoder) is(v value, want string, kinds ...unstable.Kind) bool {
-	ok := slices.Contains(kinds, v.kind)
+func (d *decoder) is(v value, want string, kinds kind) bool {
+	ok := v.kind&kinds != 0
 	if !ok && v.present() {
-		d.fail("%s: want %s, not %.40s", v.key, want, v.appendTo(nil))
+		d.fail("%s: want %s, not %.40s", v.key, want, v)
 	}
 	return ok
 }
@@ -66,14 +50,14 @@ func (d *decoder) text(v value) string {
 }
 
 func (d *decoder) flag(v value) bool {
-	return d.is(v, "true or false", unstable.Bool) && v.text == "true"
+	return d.is(v, "true or false", boolKind) && v.text == "true"
 }
 
 func (d *decoder) number(v value) int {
-	if !d.is(v, "a whole number", unstable.Integer) {
+	if !d.is(v, "a whole number", integerKind) {
 		return 0
 	}
-	n, err := strconv.ParseInt(v.text, 0, 32)
+	n, err := strconv.ParseInt(v.text, 10, 32)
 	if err != nil {
 		d.fail("%s: %.40s is out of range", v.key, v.text)
 	}
@@ -106,13 +90,10 @@ func (d *decoder) table(v value) *value {
 
 // amount stores v in to, once [decoder.scale] is called.
 func (d *decoder) amount(v value, to *table.Chips) {
-	if !d.is(v, "an amount", unstable.Integer, unstable.Float) {
+	if !d.is(v, "an amount", numberKinds) {
 		return
 	}
 	amount, err := parseDecimal(v.text)
-	if n, prefixed := strconv.ParseInt(v.text, 0, 64); err != nil && prefixed == nil { // 0x, 0o or 0b
-		amount, err = decimal{digits: n}, nil
-	}
 	if err != nil {
 		d.fail("%s: %w", v.key, err)
 	}
@@ -120,7 +101,7 @@ func (d *decoder) amount(v value, to *table.Chips) {
 }
 
 func (d *decoder) stack(v value, to *table.Chips) {
-	if v.kind == unstable.Float && (v.text == "inf" || v.text == "+inf") {
+	if v.kind == floatKind && (v.text == "inf" || v.text == "+inf") {
 		*to = UnknownStack
 		return
 	}
