@@ -27,7 +27,7 @@ import (
 var (
 	partoucheBook = []string{"partouche", "aemb"}
 	tdaBook       = []string{"tda2024"}
-	everyBook     = slices.Concat(partoucheBook, tdaBook)
+	everyBook     = slices.Concat(tdaBook, partoucheBook)
 )
 
 func TestEveryHouseIsHeldToABook(t *testing.T) {
@@ -42,13 +42,20 @@ func inHouses(t *testing.T, houses []string, property func(*dealer)) {
 	for _, house := range houses {
 		t.Run(house, func(t *testing.T) {
 			t.Parallel()
-			rapid.Check(t, func(t *rapid.T) {
-				d := &dealer{t: t, house: house, chip: 1, session: script.NewSession(script.Options{Shuffler: card.Seeded(0)})}
-				d.do("seed %d; house %s", d.number("seed", 1, 1000), house)
-				property(d)
-			})
+			inAnyOf(t, []string{house}, property)
 		})
 	}
+}
+
+// inAnyOf shares one run of checks among the houses, to keep the package quick.
+func inAnyOf(t *testing.T, houses []string, property func(*dealer)) {
+	t.Helper()
+	rapid.Check(t, func(t *rapid.T) {
+		d := &dealer{t: t, chip: 1, session: script.NewSession(script.Options{Shuffler: card.Seeded(0)})}
+		d.house = oneOf(d, "house", houses...)
+		d.do("seed %d; house %s", d.number("seed", 1, 1000), d.house)
+		property(d)
+	})
 }
 
 // dealer runs one table by script, and keeps the lines that would repeat a failure.
@@ -56,6 +63,7 @@ type dealer struct {
 	t       *rapid.T
 	session *script.Session
 	lines   []string
+	ruling  table.Ruling // the latest
 
 	house                string
 	chip                 table.Chips
@@ -94,8 +102,14 @@ func (d *dealer) suppose(play func()) {
 }
 
 func (d *dealer) run(command string) {
-	if _, err := d.session.Do(command); err != nil {
+	reply, err := d.session.Do(command)
+	if err != nil {
 		d.fail(fmt.Sprintf("%s   # %v", command, err))
+	}
+	for _, event := range reply.Events {
+		if ruled, ok := event.(table.Ruled); ok {
+			d.ruling = ruled.Ruling
+		}
 	}
 }
 
@@ -116,6 +130,15 @@ func (d *dealer) turn() table.Seat     { return d.session.Hand().Turn() }
 func (d *dealer) street() table.Street { return d.session.Hand().Street() }
 func (d *dealer) stacks() table.Stacks { return d.session.Table().Stacks() }
 func (d *dealer) followsTDA() bool     { return slices.Contains(tdaBook, d.house) }
+
+// swaps sometimes puts an alternative rule into the house, and reports whether it did.
+func (d *dealer) swaps(rule string) bool {
+	swapped := d.sometimes(rule, 3)
+	if swapped {
+		d.do("rule %s", rule)
+	}
+	return swapped
+}
 
 // article returns the number that the house's own book gives to a rule that both books have.
 func (d *dealer) article(partouche, tda string) string {
@@ -141,13 +164,18 @@ func oneOf[T any](d *dealer, label string, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(d.t, label)
 }
 
-// around returns the amounts within one chip of each boundary.
-func (d *dealer) around(boundaries ...table.Chips) (amounts []table.Chips) {
+// near draws an amount from least to most that is within one chip of a boundary, if there is one.
+func (d *dealer) near(least, most table.Chips, boundaries ...table.Chips) (table.Chips, bool) {
+	var amounts []table.Chips
 	for _, boundary := range boundaries {
 		at := boundary.RoundUp(d.chip)
 		amounts = append(amounts, at, at-d.chip, at+d.chip)
 	}
-	return amounts
+	amounts = slices.DeleteFunc(amounts, func(n table.Chips) bool { return n < least || n > most })
+	if len(amounts) == 0 {
+		return 0, false
+	}
+	return oneOf(d, "amount", amounts...), true
 }
 
 // setBlinds draws the smallest chip and the blinds. The club sets its own (A1).
@@ -187,6 +215,23 @@ func (d *dealer) sitDeep(seats table.SeatSet) {
 		stacks[seat] = deepStack
 	}
 	d.do("stacks %s", spellStacks(stacks, "-"))
+}
+
+// dealDeep deals Hold'em to deep stacks, and returns the players from the left of the button.
+func (d *dealer) dealDeep(least, most int) []table.Seat {
+	d.setBlinds()
+	seats := d.drawSeats(least, most)
+	d.sitDeep(seats)
+	button := d.anyOf("button", seats)
+	d.do("button %d; deal", button)
+	return clockwise(seats, button)
+}
+
+// callTo has everybody check or call until the street is reached.
+func (d *dealer) callTo(street table.Street) {
+	for d.street() < street {
+		d.callRound()
+	}
 }
 
 // foldRound ends the hand with a walk for the last player.

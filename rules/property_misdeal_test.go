@@ -205,15 +205,17 @@ func TestPropertyTDA36MiscountIsAMisdealUntilSubstantialAction(t *testing.T) {
 	inHouses(t, tdaBook, func(d *dealer) {
 		for deal := range d.earlyAction(noLimit, razzLimit) {
 			deal.miscount(func(seat table.Seat, count int) {
+				killed, voided := "TDA37", "TDA35"
 				if seat == deal.button && count == 1 && !deal.acted.Has(seat) && !deal.laterStreet {
 					deal.expectPlayOn(seat, deal.held(seat))
 					d.expect("remedy give-card; cites TDA37")
 					d.do("overrule option 2 because it is too late")
-					d.expect("remedy %s", map[bool]string{true: "kill-hand", false: "void-hand"}[deal.substantial()])
-				} else if deal.substantial() {
-					deal.expectDead(seat, "TDA37")
+					killed, voided = "TDA1", "TDA1"
+				}
+				if deal.substantial() {
+					deal.expectDead(seat, killed)
 				} else {
-					deal.expectMisdeal("TDA35")
+					deal.expectMisdeal(voided)
 				}
 			})
 		}
@@ -317,16 +319,12 @@ func TestPropertyRRExposedDownCardIsAMisdeal(t *testing.T) {
 // betting on it has hardly begun, and under Robert's Rules it is always kept.
 func TestPropertyTDARP10ExposedSeventhCardIsReplaced(t *testing.T) {
 	inHouses(t, everyBook, func(d *dealer) {
-		roberts := d.sometimes("Robert's Rules", 4)
-		if roberts {
-			d.do("rule exposed-is-misdeal")
-		}
+		roberts := d.swaps("exposed-is-misdeal")
 		seats := d.drawSeats(3, 4)
 		d.do("game razz; limits 20 40")
 		d.sitDeep(seats)
-		for d.do("deal"); d.street() != table.Seventh; {
-			d.callRound()
-		}
+		d.do("deal")
+		d.callTo(table.Seventh)
 		play := oneOf(d, "play", []string{"check", "check", "check"}, []string{"bet", "call"}, []string{"check", "bet"}, []string{"bet", "fold"})
 		for done := range len(play) + 1 {
 			d.suppose(func() {

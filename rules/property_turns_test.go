@@ -30,11 +30,11 @@ type turn struct {
 	wagers  table.Stacks
 	earlier table.Stacks // antes and earlier streets
 	toMatch table.Chips
+	beneath table.Chips // what toMatch was before the last bet or raise
 	pot     table.Chips // with the blinds counted in full before the flop
 
 	bet         table.Chips   // the big blind, or this street's fixed bet
 	biggestStep table.Chips   // the most that one bet or raise has added, and at least bet
-	steps       int           // the bets and raises so far, short or not, with the big blind
 	lastFull    table.Chips   // in fixed limit, the last full wager,
 	fullWagers  int           // how many there have been,
 	answered    table.SeatSet // and who have acted on it
@@ -121,7 +121,7 @@ func (p *planner) planHoldem(button table.Seat) {
 	p.openStreet(d.bigBlind)
 	p.postBlind(positions.SmallBlind, d.smallBlind)
 	p.postBlind(positions.BigBlind, d.bigBlind)
-	p.toMatch, p.lastFull, p.fullWagers, p.steps = d.bigBlind, d.bigBlind, 1, 1
+	p.toMatch, p.lastFull, p.fullWagers, p.beneath = d.bigBlind, d.bigBlind, 1, 0
 	p.planStreet(positions.BigBlind, lively == 0)
 	for p.street < max(lively, 1) && (p.live&^p.allIn).Len() > 1 {
 		p.street++
@@ -214,11 +214,12 @@ func (p *planner) act(move string) string {
 		p.put(min(p.smallestRaise()+oneOf(d, "more", 0, d.chip, p.bet, 3*p.bet+d.chip), p.largestRaise()))
 		return fmt.Sprint("raise ", p.toMatch)
 	case move == "all-in":
-		amounts := slices.DeleteFunc(d.around(p.boundaries()...), func(to table.Chips) bool {
-			return to <= p.wager() || to > p.largestRaise() || to > p.toMatch && !mayRaise
-		})
-		if len(amounts) > 0 {
-			p.put(oneOf(d, "all-in", amounts...))
+		most := p.toMatch
+		if mayRaise {
+			most = p.largestRaise()
+		}
+		if to, ok := d.near(p.wager()+d.chip, most, p.boundaries()...); ok {
+			p.put(to)
 			p.allIn |= p.seat.Set()
 			return "all-in"
 		}
@@ -253,7 +254,7 @@ func (p *planner) put(to table.Chips) {
 		return
 	}
 	p.biggestStep = max(p.biggestStep, to-p.toMatch)
-	p.toMatch, p.steps, p.pending = to, p.steps+1, p.live
+	p.beneath, p.toMatch, p.pending = p.toMatch, to, p.live
 	if halfABet := (p.bet + 1) / 2; to >= p.lastFull+halfABet {
 		p.lastFull, p.fullWagers, p.answered = to, p.fullWagers+1, 0
 	}
