@@ -18,7 +18,7 @@ func (c chance) total(v *table.View, me table.SeatView) table.Chips {
 	return min(max(near.RoundUp(chip)+pick(c, 0, 0, chip, -chip), chip), table.MaxChips)
 }
 
-// chips picks what a player pushes, which he nearly always has.
+// chips picks what a player pushes, which they nearly always have.
 func (c chance) chips(v *table.View, me table.SeatView, stack *table.Chips) []table.Chips {
 	chip := max(v.Stakes.Chip, 1)
 	amount := c.total(v, me) - me.Wager

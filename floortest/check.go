@@ -27,14 +27,22 @@ type Options struct {
 	Sample int
 }
 
+func (o Options) withDefaults() (Options, error) {
+	const defaultHands, defaultSample = 2000, 50
+	o.Hands, o.Sample = cmp.Or(o.Hands, defaultHands), cmp.Or(o.Sample, defaultSample)
+	if o.Hands < 0 || o.Sample < 0 {
+		return o, errors.New("the number of hands and the sample cannot be negative")
+	}
+	return o, nil
+}
+
 // Search plays random hands of both games under house, with gestures, incidents
 // and the director's decisions. It returns a [*PropertyError] for the first property
 // that it finds broken, or nil.
 func Search(house rules.House, options Options) error {
-	const defaultHands, defaultSample = 2000, 50
-	options.Hands, options.Sample = cmp.Or(options.Hands, defaultHands), cmp.Or(options.Sample, defaultSample)
-	if options.Hands < 0 || options.Sample < 0 {
-		return errors.New("the number of hands and the sample cannot be negative")
+	options, err := options.withDefaults()
+	if err != nil {
+		return err
 	}
 	if failure := searchBetweenHands(house, seededChance(options.Seed)); failure != nil {
 		return failure

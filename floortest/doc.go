@@ -17,6 +17,11 @@
 // A failure is shrunk to a short table script. Keep it in a file, and
 // [RunScripts] makes it a test. [Search] looks further, or with other seeds.
 //
+// # Checking a rule
+//
+// [CheckRule] holds one rule to the laws of its topic, such as that the smallest
+// raise does not fall as the bet rises. It needs no house.
+//
 // # Testing your own code
 //
 // [Setups] and [Plays] generate whole hands for [rapid], as a [Setup] and each

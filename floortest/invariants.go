@@ -56,7 +56,7 @@ func (a *audit) checkCards() *breach {
 		s := &v.Seats[i]
 		mucked := !v.Live.Has(s.Seat) && s.Cards.Set() == 0
 		if !mucked && !slices.Equal(s.Cards, told.Cards(s.Seat)) {
-			return broken(EventsComplete, "seat %d holds %v, and the events gave him %v", s.Seat, s.Cards, told.Cards(s.Seat))
+			return broken(EventsComplete, "seat %d holds %v, and the events gave it %v", s.Seat, s.Cards, told.Cards(s.Seat))
 		}
 	}
 	return nil
@@ -200,7 +200,7 @@ func (a *audit) checkPayouts() *breach {
 	}
 	for seat := range won.Seats().All() {
 		if most := a.account.MostWinnable(seat); won[seat] > most {
-			return broken(FairPayouts, "seat %d wins %d, and his wagers can win %d at most", seat, won[seat], most)
+			return broken(FairPayouts, "seat %d wins %d, and its wagers can win %d at most", seat, won[seat], most)
 		}
 	}
 	due, err := a.account.Settle()

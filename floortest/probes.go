@@ -46,7 +46,7 @@ func (a *audit) probeActions() *breach {
 	return nil
 }
 
-// probeRulings has the house explain the step's ruling, and the director take each option that it leaves him.
+// probeRulings has the house explain the step's ruling, and the director take each option that it leaves them.
 func (a *audit) probeRulings(out *outcome) *breach {
 	r := out.ruling
 	if r.Number == 0 {

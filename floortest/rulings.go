@@ -57,7 +57,7 @@ func (a *audit) checkAnswer(step *Step, r *table.Ruling) *breach {
 func (a *audit) checkCarriedOut(r *table.Ruling, since []table.Event) *breach {
 	v := &a.view
 	done := true
-	barUnseen := v.Turn != r.Seat || len(since) > 0 // it shows only in what he is offered next
+	barUnseen := v.Turn != r.Seat || len(since) > 0 // it shows only in what the player is offered next
 	switch r.Remedy {
 	case table.TakeAction:
 		taken, acted := actionOf(r.Seat, since)
@@ -86,7 +86,7 @@ func (a *audit) checkCarriedOut(r *table.Ruling, since []table.Event) *breach {
 	return nil
 }
 
-// awardedAsRuled reports whether the pots that the director awards go to his winners alone.
+// awardedAsRuled reports whether the pots that the director awards go to the named winners alone.
 func awardedAsRuled(r *table.Ruling, events []table.Event) bool {
 	return !slices.ContainsFunc(events, func(event table.Event) bool {
 		pot, ok := event.(table.Awarded)
@@ -128,7 +128,7 @@ func (a *audit) checkGesture(step *Step, r *table.Ruling, since []table.Event) *
 	return nil
 }
 
-// isPlain reports whether the motion, which brings his chips to total, is nothing but a legal action.
+// isPlain reports whether the motion, which brings the player's chips to total, is nothing but a legal action.
 func isPlain(m *table.Motion, total table.Chips, l table.Legal) bool {
 	if len(m.Chips) > 0 {
 		return m.Says.Silent() && !m.Splash && !m.ThrowsCards && l.Can(table.Call) && total == l.Call

@@ -61,8 +61,8 @@ func (a *audit) checkGlances(v *table.View) *breach {
 	return nil
 }
 
-// checkSecrets plays the hand again for each viewer, with every card that he
-// has not seen changed for another, and expects him to notice nothing. It does
+// checkSecrets plays the hand again for each viewer, with every card that they
+// have not seen changed for another, and expects them to notice nothing. It does
 // so to the end, and also to halfway, when the cards of the showdown are still secrets.
 func (a *audit) checkSecrets() *breach {
 	for _, viewer := range a.viewers() {
@@ -89,7 +89,7 @@ func (a *audit) checkTwin(viewer table.Seat, steps []Step, swap swaps) *breach {
 		step, swapped := &steps[i], swap.step(steps[i])
 		seen, twinSeen := witness(hand, step, viewer), witness(twin, &swapped, viewer)
 		if seen.err != nil && twinSeen.err != nil && !reflect.DeepEqual(*step, swapped) {
-			continue // a refusal may repeat a card that the caller himself named
+			continue // a refusal may repeat a card that the caller named
 		}
 		if !seen.equal(&twinSeen.outcome) {
 			return broken(SecretsKept, "at step %d seat %d gets %v, and with other hidden cards %v", i+1, viewer, &seen.outcome, &twinSeen.outcome)

@@ -6,7 +6,7 @@ import (
 
 func isAbsence(kind table.IncidentKind) bool { return kind == table.Away || kind == table.Standing }
 
-// Seated kills the hand of a player who is not in his chair when the deal ends (P17).
+// Seated kills the hand of a player who is not in their chair when the deal ends (P17).
 type Seated struct{}
 
 // Name implements [Rule].
@@ -21,7 +21,7 @@ func (Seated) Covers(_ table.Game, kind table.IncidentKind) bool { return isAbse
 // Judge implements [IncidentRule].
 func (Seated) Judge(table.Incident, Situation) Verdict { return verdict(table.KillHand, "P17") }
 
-// WithinReach kills the hand of a player who is out of reach of his chair when the deal ends (TDA30).
+// WithinReach kills the hand of a player who is out of reach of their chair when the deal ends (TDA30).
 type WithinReach struct{}
 
 // Name implements [Rule].

@@ -40,7 +40,7 @@ func (AnteFirst) Articles() []Article { return articles("P2") }
 // AnteFirst implements [AnteOrderRule].
 func (AnteFirst) AnteFirst(table.PostKind) bool { return true }
 
-// AntePotRule says how much of the others' antes a player short of his own can win.
+// AntePotRule says how much of the others' antes a player short of their own can win.
 type AntePotRule interface {
 	Rule
 	// AntesWhole reports whether individual antes go whole to the main pot.

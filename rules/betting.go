@@ -10,7 +10,7 @@ import (
 // for the street. It is built at every turn, and so is kept small enough for registers.
 type Betting struct {
 	ToMatch   table.Chips // B: the total to match
-	Wager     table.Chips // p: what he already has in
+	Wager     table.Chips // p: what the player already has in
 	Increment table.Chips // R: the largest full bet or raise so far, and at least MinBet
 	MinBet    table.Chips // the smallest opening bet
 }
@@ -74,7 +74,7 @@ func (h House) Reopens(b Betting) (bool, error) {
 	return ask(h, TopicReopening, func(r *hooks) bool { return r.reopening.Reopens(b) })
 }
 
-// HalfInReopens lets a player raise again if he has at most half the total in (P7).
+// HalfInReopens lets a player raise again if they have at most half the total in (P7).
 type HalfInReopens struct{}
 
 // Name implements [Rule].
@@ -86,7 +86,7 @@ func (HalfInReopens) Articles() []Article { return articles("P7") }
 // Reopens implements [ReopeningRule].
 func (HalfInReopens) Reopens(b Betting) bool { return 2*b.Wager <= b.ToMatch }
 
-// FullRaiseReopens lets a player raise again if the all-ins add up to a full raise for him (TDA47).
+// FullRaiseReopens lets a player raise again if the all-ins add up to a full raise for them (TDA47).
 type FullRaiseReopens struct{}
 
 // Name implements [Rule].

@@ -14,7 +14,7 @@ func isSeenCard(kind table.IncidentKind) bool {
 
 // NoTwoInARow replaces a card that the dealer exposes in Hold'em, but calls a
 // misdeal for a second one, or for the first card of the first or last player.
-// A card that a player turns over stays his, and a burn stays the burn (P29, P36, P37, P39).
+// A card that a player turns over stays theirs, and a burn stays the burn (P29, P36, P37, P39).
 type NoTwoInARow struct{}
 
 // Name implements [Rule].
@@ -111,7 +111,7 @@ func killIfLive(seat table.Seat, s Situation) table.Remedy {
 
 // SubstantialAction calls a misdeal for a wrong number of cards until substantial
 // action, and afterwards kills that hand alone. A button who has not acted is
-// given the card that he lacks (TDA35, TDA36, TDA37).
+// given the card that they lack (TDA35, TDA36, TDA37).
 type SubstantialAction struct{}
 
 // Name implements [Rule].

@@ -32,8 +32,8 @@ func TestP36ToP39ExposedCards(t *testing.T) {
 		{"the button's second", exposed(2), dealtTo(6), replaced, "P37"},
 		{"two in one deal", exposed(2), secondExposed, misdeal, "P37"},
 		{"after substantial action", exposed(1), underWay, kept, "TDA35"},
-		{"by the player himself", flashed, dealtTo(1), kept, "P36"},
-		{"by him at the showdown", flashed, rules.Situation{Street: table.Showdown}, kept, "P29"},
+		{"by the player", flashed, dealtTo(1), kept, "P36"},
+		{"by the player at the showdown", flashed, rules.Situation{Street: table.Showdown}, kept, "P29"},
 		{"a burn", table.Incident{Kind: table.BurnExposed}, dealtTo(0), kept, "P39"},
 	})
 }
@@ -47,8 +47,8 @@ func TestTDA35ExposedCards(t *testing.T) {
 		{"the first player's second", exposed(2), dealtTo(1), replaced, "RR-exposed-card"},
 		{"any two", exposed(2), secondExposed, misdeal, "TDA35"},
 		{"after substantial action", exposed(1), underWay, kept, "TDA35"},
-		{"by the player himself", flashed, dealtTo(1), kept, "TDA68"},
-		{"by him at the showdown", flashed, rules.Situation{Street: table.Showdown}, kept, "TDA13"},
+		{"by the player", flashed, dealtTo(1), kept, "TDA68"},
+		{"by the player at the showdown", flashed, rules.Situation{Street: table.Showdown}, kept, "TDA13"},
 	})
 }
 
@@ -77,8 +77,8 @@ func TestTDA37AWrongNumberOfCards(t *testing.T) {
 		{"after two folds", holds(5, 1), on(table.Preflop, rules.Tally{Actions: 2}, 3, 4), remedies(table.VoidHand), "TDA35"},
 		{"after a fold and a call", holds(5, 1), on(table.Preflop, foldAndCall, 3, 4), dead, "TDA37"},
 		{"the button lacks one", holds(6, 1), on(table.Preflop, foldAndCall, 3, 4), remedies(table.GiveCard, table.KillHand), "TDA37"},
-		{"he has one too many", holds(6, 3), on(table.Preflop, foldAndCall, 3, 4), dead, "TDA37"},
-		{"he has acted", holds(6, 1), on(table.Preflop, foldAndCall, 5, 6), dead, "TDA37"},
-		{"he is all-in and has seen the flop", holds(6, 1), on(table.Flop, rules.Tally{}, 3, 4), dead, "TDA37"},
+		{"the button has one too many", holds(6, 3), on(table.Preflop, foldAndCall, 3, 4), dead, "TDA37"},
+		{"the button has acted", holds(6, 1), on(table.Preflop, foldAndCall, 5, 6), dead, "TDA37"},
+		{"the button is all-in and has seen the flop", holds(6, 1), on(table.Flop, rules.Tally{}, 3, 4), dead, "TDA37"},
 	})
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/croupier/croupier/eval"
 )
 
-// HandValueRule says whether what a player announces changes what his hand is
+// HandValueRule says whether what a player announces changes what their hand is
 // worth. Categories are those of high hands, so Razz never asks it.
 type HandValueRule interface {
 	Rule
-	// MustAnnounce reports whether a show is refused until he has announced.
+	// MustAnnounce reports whether a show is refused until the player has announced.
 	MustAnnounce() bool
-	// Plays returns the five cards that cards count as once he has announced.
-	// They need not be his own, and may not beat his best.
+	// Plays returns the five cards that cards count as once the player has announced.
+	// The five need not be among cards, and may not beat the best that are.
 	Plays(cards card.Set, announced eval.Category) card.Set
 }
 
@@ -24,7 +24,7 @@ func (h House) MustAnnounce() (bool, error) {
 }
 
 // Plays asks the house's [HandValueRule]. For [eval.NoCategory] it tells the rule
-// that he announced what he holds.
+// that the player announced what they hold.
 func (h House) Plays(cards card.Set, announced eval.Category) (card.Set, error) {
 	if announced == eval.NoCategory {
 		announced = eval.High(cards).Category()

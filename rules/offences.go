@@ -56,7 +56,7 @@ func (Penalties) Judge(incident table.Incident, s Situation) Verdict {
 }
 
 // ShowingKills kills a live hand that is shown or named on purpose, unless the
-// director spares it. It refers table talk and mishandled chips to him, and
+// director spares it. It refers table talk and mishandled chips to the director, and
 // allows no rabbit hunting (P16, P45, P46, P47).
 type ShowingKills struct{}
 

@@ -7,7 +7,7 @@ import (
 // EarlyAction is an action made out of turn, now that the turn has come.
 type EarlyAction struct {
 	Held      table.Outcome // as it was ruled at the time
-	Committed table.Chips   // the street total that he put in or announced
+	Committed table.Chips   // the street total that the player put in or announced
 	Risen     bool          // somebody has bet or raised since
 }
 
@@ -24,8 +24,8 @@ func (h House) Resume(early EarlyAction) (Verdict, error) {
 	return h.askVerdict(h.Rule(TopicOutOfTurn), func() Verdict { return h.parts().outOfTurn.Resume(early) })
 }
 
-// OutOfTurnCosts holds a player to his action. After a rise he may only call,
-// or fold and lose what he committed (P11).
+// OutOfTurnCosts holds a player to their action. After a rise they may only call,
+// or fold and lose what they committed (P11).
 type OutOfTurnCosts struct{}
 
 // Name implements [Rule].
@@ -43,7 +43,7 @@ func (OutOfTurnCosts) Resume(early EarlyAction) Verdict {
 	return v
 }
 
-// ChangeReleases holds a player to his action, unless a rise gives him every option back (TDA53).
+// ChangeReleases holds a player to their action, unless a rise gives them every option back (TDA53).
 type ChangeReleases struct{}
 
 // Name implements [Rule].
@@ -60,8 +60,8 @@ func (ChangeReleases) Resume(early EarlyAction) Verdict {
 	return Verdict{Outcome: early.Held, Articles: []table.Article{"TDA53"}}
 }
 
-// SkippedPlayer returns the turn to a skipped player. If he let substantial
-// action happen behind him he may not raise, or the director may kill his hand (TDA53).
+// SkippedPlayer returns the turn to a skipped player. If they let substantial
+// action happen behind them they may not raise, or the director may kill their hand (TDA53).
 type SkippedPlayer struct{}
 
 // Name implements [Rule].

@@ -53,8 +53,8 @@ func (RaceHalfUp) RaceChips(oddTotal, chip table.Chips) int { return int((oddTot
 // RaceRescueRule says how a player who has only odd chips is kept in.
 type RaceRescueRule interface {
 	Rule
-	// RescuesFirst reports whether he is served from the pool before the draw,
-	// and draws no cards. If not, he races, and gets an added chip if he loses.
+	// RescuesFirst reports whether the player is served from the pool before the draw,
+	// and draws no cards. If not, they race, and get an added chip if they lose.
 	RescuesFirst() bool
 }
 
@@ -75,7 +75,7 @@ func (RescueFromPool) Articles() []Article { return articles("P27") }
 // RescuesFirst implements [RaceRescueRule].
 func (RescueFromPool) RescuesFirst() bool { return true }
 
-// RescueOnTop lets a player who has only odd chips race, and adds a chip for him if he loses (TDA24).
+// RescueOnTop lets a player who has only odd chips race, and adds a chip for them if they lose (TDA24).
 type RescueOnTop struct{}
 
 // Name implements [Rule].

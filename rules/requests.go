@@ -58,7 +58,7 @@ func isSeeing(kind table.IncidentKind) bool {
 }
 
 // OwnerConsents shows a hand only if its owner agrees, and shows all a hand
-// that he has shown to one (P30, P33).
+// that its owner has shown to one (P30, P33).
 type OwnerConsents struct{}
 
 // Name implements [Rule].
@@ -78,7 +78,7 @@ func (OwnerConsents) Judge(incident table.Incident, _ Situation) Verdict {
 	return grantIf(incident.Consent, table.ShowHand, "P30")
 }
 
-// CallerMaySee gives a caller who still has his cards the right to see the last
+// CallerMaySee gives a caller who still has their cards the right to see the last
 // aggressor's. Other requests by such a player go to the director (TDA18).
 type CallerMaySee struct{}
 

@@ -34,7 +34,7 @@ func TestTDA18WhoMaySeeAHand(t *testing.T) {
 	shown, referred := remedies(table.ShowHand), remedies(table.Deny, table.ShowHand)
 	checkJudgements(t, rules.TDA2024(), []judgement{
 		{"a caller, the last aggressor's", asks(1, 3), river, shown, "TDA18"},
-		{"not once he has mucked", asks(4, 3), river, remedies(table.Deny), "TDA18"},
+		{"not once the caller has mucked", asks(4, 3), river, remedies(table.Deny), "TDA18"},
 		{"another caller's", asks(2, 1), river, referred, "TDA18"},
 		{"if its owner agrees", table.Incident{Kind: table.AskedToSee, Seat: 1, By: 2, Consent: true}, river, shown, "TDA18"},
 		{"the aggressor has called nobody", asks(3, 3), river, referred, "TDA18"},

@@ -30,7 +30,7 @@ func (ExposedBecomesUpcard) Judge(incident table.Incident, s Situation) Verdict 
 		return verdict(table.PlayOn, "TDA-RP10")
 	case !s.correctable():
 		return verdict(table.PlayOn, "TDA35")
-	case s.Exposed.Has(incident.Seat): // he would have no down card left to keep
+	case s.Exposed.Has(incident.Seat): // the player would have no down card left to keep
 		return verdict(table.VoidHand, "TDA35", "R7")
 	}
 	return verdict(table.TurnCardUp, "R7")

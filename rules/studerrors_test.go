@@ -16,7 +16,7 @@ func TestR7AndTDARP10AnExposedDownCard(t *testing.T) {
 	checkJudgements(t, rules.TDA2024(), []judgement{
 		{"on the first deal", exposed(1), razzOn(table.Third, rules.Tally{}), remedies(table.TurnCardUp), "R7"},
 		{"noticed too late", exposed(1), razzOn(table.Third, foldAndCall), kept, "TDA35"},
-		{"both of his", exposed(2), rules.Situation{Game: table.Razz, Street: table.Third, Exposed: table.Seats(2)}, remedies(table.VoidHand), "TDA35"},
+		{"both of one player's", exposed(2), rules.Situation{Game: table.Razz, Street: table.Third, Exposed: table.Seats(2)}, remedies(table.VoidHand), "TDA35"},
 		{"the seventh", exposed(7), razzOn(table.Seventh, rules.Tally{}), remedies(table.ReplaceCard), "TDA-RP10"},
 		{"after substantial action on it", exposed(7), razzOn(table.Seventh, foldAndCall), kept, "TDA-RP10"},
 		{"with no betting left", exposed(7), rules.Situation{Game: table.Razz, Street: table.Seventh, BettingOver: true}, kept, "TDA-RP10"},

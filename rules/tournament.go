@@ -71,7 +71,7 @@ func (ClubBlinds) Blinds(p Progress) table.Stakes {
 	return p.Level
 }
 
-// Bust is a player who was eliminated, as he began his last hand.
+// Bust is a player who was eliminated, as they began their last hand.
 type Bust struct {
 	Stack table.Chips
 }
@@ -139,7 +139,7 @@ func (SharedBubble) SharesBubble() bool { return true }
 // BalancingRule limits where a player moved to balance tables may be seated.
 type BalancingRule interface {
 	Rule
-	// MovesIntoSmallBlind reports whether he may be put in the next hand's small blind.
+	// MovesIntoSmallBlind reports whether the player may be put in the next hand's small blind.
 	MovesIntoSmallBlind() bool
 }
 
@@ -148,7 +148,7 @@ func (h House) MovesIntoSmallBlind() (bool, error) {
 	return ask(h, TopicBalancing, func(r *hooks) bool { return r.balancing.MovesIntoSmallBlind() })
 }
 
-// AnySeat has a moved player take whatever position he lands in (P19).
+// AnySeat has a moved player take whatever position they land in (P19).
 type AnySeat struct{}
 
 // Name implements [Rule].

@@ -18,7 +18,7 @@ func (d Declaration) total(b Betting) table.Chips {
 	return Push{Added: d.Chips, Left: d.Left, Withdrawn: d.Withdrawn}.total(b)
 }
 
-// WordsRule says what a player's words bind him to.
+// WordsRule says what a player's words bind them to.
 type WordsRule interface {
 	Rule
 	// Hear is never asked about silence.
@@ -33,7 +33,7 @@ func (h House) Hear(d Declaration, b Betting) (Intent, error) {
 	return h.askIntent(TopicWords, func(r *hooks) Intent { return r.words.Hear(d, b) })
 }
 
-// WordsOutrankChips binds a player to his words, and judges a spoken amount
+// WordsOutrankChips binds a player to their words, and judges a spoken amount
 // like that many chips, so that "raise to 120" may be only a call (P6, P8).
 type WordsOutrankChips struct{}
 
@@ -55,7 +55,7 @@ func (WordsOutrankChips) Hear(d Declaration, b Betting) Intent {
 	return meant
 }
 
-// DeclarationsBind binds a player to his words, so that "raise" is at least the
+// DeclarationsBind binds a player to their words, so that "raise" is at least the
 // smallest raise whatever amount follows (TDA40, TDA43, TDA55).
 type DeclarationsBind struct{}
 

@@ -43,9 +43,9 @@ func (HalfRaise) Completes(to table.Chips, b Betting) bool { return 2*(to-b.ToMa
 
 // Undercall is too few chips, or too low a number, without the word "call".
 type Undercall struct {
-	To         table.Chips // the total that he put out
-	Chips      int         // how many chips he added; none if he spoke
-	OpeningBet bool        // he faces the street's first bet, or the big blind
+	To         table.Chips // the total that the player put out
+	Chips      int         // how many chips they added; none if they spoke
+	OpeningBet bool        // they face the street's first bet, or the big blind
 	HeadsUp    bool
 }
 
@@ -74,8 +74,8 @@ func (UndercallMadeUp) Articles() []Article { return articles("P4") }
 func (UndercallMadeUp) JudgeUndercall(Undercall, Betting) Verdict { return take(table.Call, "P4") }
 
 // UndercallReferred makes an undercall up to the call. Against a raise in a multiway
-// pot, or for a token chip, the director may instead let him fold and lose what
-// he put out, or just the last bet that he covered (TDA41, TDA51).
+// pot, or for a token chip, the director may instead let the player fold and lose what
+// they put out, or just the last bet that they covered (TDA41, TDA51).
 type UndercallReferred struct{}
 
 // Name implements [Rule].
