@@ -142,7 +142,7 @@ func TestPropertyP25NobodyWinsTwoChips(t *testing.T) {
 func TestPropertyC16EachOfTheBestCardsWinsAChip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		setup := smallTable(t, anyHouse(t, rules.CardPerOddChip{}, rules.HighCardRace{}, rules.NoRaceLimit{}))
-		if rapid.Bool().Draw(t, "the first seat holds every best card") {
+		if rapid.Bool().Draw(t, "the best cards come first") {
 			setup.Old, setup.New, setup.Stacks = 1, 6, table.Stacks{1: 11, 11, 11, 11, 11, 11, 11, 11, 11, 11}
 			setup.Cards = slices.SortedFunc(card.All.Cards(), highFirst.compare)[:50]
 		}
@@ -265,6 +265,19 @@ func TestPropertyP27MoreThan52CardsAreDrawnByLot(t *testing.T) {
 				owners[lot-1] = table.NoSeat
 			}
 		}
+	})
+}
+
+// With no limit, a player whose numbers come out first wins every chip, at a table of any size.
+func TestPropertyC16OnePlayerCanWinThemAll(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		setup := chiprace.Setup{House: anyHouse(t, rules.CardPerOddChip{}, rules.NoRaceLimit{}), Old: 1, New: 30}
+		players := rapid.IntRange(2, table.MaxSeats).Draw(t, "players")
+		for n := range players {
+			setup.Stacks[n+1], setup.Lots = 59, append(setup.Lots, int64(n+1))
+		}
+		a := run(t, setup)
+		require.Equal(t, players, won(a, a.Players[0]))
 	})
 }
 

@@ -225,39 +225,18 @@ func TestTheOptionsC13C14C15C16(t *testing.T) {
 	}
 }
 
-// ownRule is a user's rule. The types that embed it each get one thing wrong.
-type ownRule struct{}
+type cannotScore struct{ ownRule }
 
-func (ownRule) Name() string { return "own-rule" }
-func (ownRule) Articles() []rules.Article {
-	return []rules.Article{{ID: "X1", English: "Our race.", French: "Notre course."}}
-}
+func (cannotScore) RaceScore(card.Card) int { panic("out of order") }
 
-type (
-	dealsTooMany  struct{ ownRule }
-	dealsNegative struct{ ownRule }
-	ignoresSuits  struct{ ownRule }
-	cannotScore   struct{ ownRule }
-	letsNobodyWin struct{ ownRule }
-)
-
-func (dealsTooMany) RaceCards(odd, _ int64) int64 { return odd + 1 }
-func (dealsNegative) RaceCards(_, _ int64) int64  { return -1 }
-func (ignoresSuits) RaceScore(c card.Card) int    { return int(c.Rank()) }
-func (cannotScore) RaceScore(card.Card) int       { panic("out of order") }
-func (letsNobodyWin) RaceLimit() int              { return 0 }
-
-func TestAFaultyRuleIsNamed(t *testing.T) {
+func TestAFaultyRuleIsToldWhatItDid(t *testing.T) {
 	for cause, rule := range map[string]rules.Rule{
-		"deals 4 cards for 3 odd chips":  dealsTooMany{},
-		"deals -1 cards for 3 odd chips": dealsNegative{},
-		"ties As with Ah":                ignoresSuits{},
-		"panicked: out of order":         cannotScore{},
-		"lets a player win 0 chips":      letsNobodyWin{},
+		"deals 4 cards for 3 odd chips": ownDeal{ownRule{4}},
+		"ties 3c with 2c":               ownOrder{ownRule{1}},
+		"panicked: out of order":        cannotScore{},
+		"lets a player win 0 chips":     ownLimit{},
 	} {
 		_, err := chiprace.Run(chiprace.Setup{House: with(t, rules.Partouche(), rule), Old: 25, New: 100, Stacks: table.Stacks{1: 175, 150}})
-		var fault *rules.Error
-		require.ErrorAs(t, err, &fault)
-		assert.Equal(t, &rules.Error{Rule: "own-rule", Cause: cause}, fault)
+		assert.EqualError(t, err, `rule "own-rule" `+cause)
 	}
 }

@@ -70,7 +70,7 @@ func wholeHouse(t *rapid.T) rules.House {
 // kept, hands end, and so on for every property of package floortest.
 func TestPropertyCompositionAnyMixtureKeepsTheInvariants(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		options := floortest.Options{Seed: rapid.Uint64().Draw(t, "seed"), Hands: 4}
+		options := floortest.Options{Seed: rapid.Uint64().Draw(t, "seed"), Hands: 4, Sample: 4}
 		require.NoError(t, floortest.Search(wholeHouse(t), options))
 	})
 }
