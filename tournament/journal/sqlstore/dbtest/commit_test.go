@@ -244,6 +244,7 @@ func (c failingConn) ExecContext(ctx context.Context, statement string, args []d
 
 func TestAFaultAtEveryStatementInTurn(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		plain := d.pool(t)
 		statements := 5 // busy_timeout, BEGIN, UPDATE, INSERT, COMMIT
 		if d.driver == "pgx" {

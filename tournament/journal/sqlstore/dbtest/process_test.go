@@ -136,6 +136,7 @@ func (s *server) wait(t *testing.T) (int, error) {
 
 func TestAJournalIsTakenOverKilledAndResumedByOtherProcesses(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		unbroken, err := journal.Open(new(journal.Memory), terms())
 		require.NoError(t, err)
 		for range 3 {

@@ -26,6 +26,7 @@ func TestLinesAreKeptByteForByte(t *testing.T) {
 	_, _ = rand.Read(huge) // it never fails
 	want := slices.Concat([]string{"", "007", "1e3", `\x41`, "é\r\n ", string(everyByte)}, numbered(2500), []string{string(huge), "last"})
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		storage := takeOver(t, d.store(t), "friday")
 		assert.Empty(t, linesOf(t, storage))
 		require.NoError(t, storage.Append(1, nil))
@@ -38,6 +39,7 @@ func TestLinesAreKeptByteForByte(t *testing.T) {
 
 func TestOnlyTheNextNumberIsTaken(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		storage := takeOver(t, d.store(t), "friday")
 		require.NoError(t, storage.Append(1, []byte("a")))
 		for _, number := range []int{-1, 0, 1, 3} {
@@ -50,6 +52,7 @@ func TestOnlyTheNextNumberIsTaken(t *testing.T) {
 
 func TestAGroupThatFailsHalfwayLeavesNothing(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		storage, db := takeOver(t, d.store(t), "friday"), d.pool(t)
 		execute(t, db, `INSERT INTO croupier_lines VALUES (1, 150, 0, 'in the way')`)
 		require.Error(t, storage.AppendGroup(1, group(numbered(200)...)))
@@ -69,6 +72,7 @@ func TestReadingHoldsNeitherTheConnectionNorTheWholeJournal(t *testing.T) {
 		return int(stats.HeapAlloc)
 	}
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		require.NoError(t, takeOver(t, d.store(t), "long").AppendGroup(1, slices.Repeat([][]byte{make([]byte, size)}, lines)))
 		store := d.store(t)
 		long, other, before := read(t, store, "long"), takeOver(t, store, "other"), heap()
@@ -84,6 +88,7 @@ func TestReadingHoldsNeitherTheConnectionNorTheWholeJournal(t *testing.T) {
 
 func TestAMissingRowIsNamed(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		storage := takeOver(t, d.store(t), "friday")
 		require.NoError(t, storage.AppendGroup(1, group(numbered(5)...)))
 		for _, missing := range []int{5, 3, 1} {
@@ -107,6 +112,7 @@ func TestManyTournamentsKeepTheirNamesAndLines(t *testing.T) {
 		"'); DROP TABLE croupier_lines; --", strings.Repeat("x", 1000),
 	}
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		db := d.pool(t)
 		db.SetMaxOpenConns(8)
 		store := open(t, db, patience)
@@ -138,6 +144,7 @@ func TestManyTournamentsKeepTheirNamesAndLines(t *testing.T) {
 func TestManyMayCreateTheTablesAtOnce(t *testing.T) {
 	for range 5 {
 		eachDatabase(t, func(t *testing.T, d database) {
+			t.Helper()
 			var starters sync.WaitGroup
 			for range 8 {
 				db := d.pool(t)
@@ -153,6 +160,7 @@ func TestManyMayCreateTheTablesAtOnce(t *testing.T) {
 
 func TestALockThatIsNeverFreedTimesOut(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		d.store(t)
 		storage, holder := takeOver(t, open(t, d.pool(t), time.Second), "friday"), d.pool(t)
 		execute(t, holder, `BEGIN; UPDATE croupier_journals SET lines = 9`)

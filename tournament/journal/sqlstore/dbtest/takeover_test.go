@@ -14,6 +14,7 @@ import (
 
 func TestATakeoverFencesAtOnce(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		first := takeOver(t, d.store(t), "friday")
 		require.NoError(t, first.Append(1, []byte("a")))
 
@@ -28,6 +29,7 @@ func TestATakeoverFencesAtOnce(t *testing.T) {
 
 func TestAReaderFencesNobodyAndWritesNothing(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		writer := takeOver(t, d.store(t), "friday")
 		require.NoError(t, writer.Append(1, []byte("a")))
 
@@ -47,6 +49,7 @@ func TestAReaderFencesNobodyAndWritesNothing(t *testing.T) {
 // Rivals take one tournament from each other, and write until they are fenced off.
 func TestRacingTakeoversKeepExactlyWhatWasAcknowledged(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, d database) {
+		t.Helper()
 		if d.driver == "pgx" { // under this default, a race would end in errors of another kind
 			d = d.with(t, "default_transaction_isolation", "serializable")
 		}
