@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Article returns the house's text of that article, if it has one.
@@ -31,14 +32,24 @@ func splitNumber(id table.Article) (book string, number int) {
 	return book, number
 }
 
+// bookEntry is a built-in article. Its translations are in package lang.
+type bookEntry struct {
+	id   table.Article
+	text lang.Phrase
+}
+
+func (e bookEntry) article() Article {
+	return Article{ID: e.id, English: string(e.text), French: lang.French.Sprint(e.text)}
+}
+
 // articles looks up built-in articles. One with no text makes its rule faulty.
 func articles(ids ...table.Article) []Article {
 	found := make([]Article, len(ids))
 	for i, id := range ids {
 		found[i].ID = id
-		for _, book := range [...][]Article{commonBook, frenchBook, tdaBook} {
-			if j := slices.IndexFunc(book, func(a Article) bool { return a.ID == id }); j >= 0 {
-				found[i] = book[j]
+		for _, book := range [...][]bookEntry{commonBook, frenchBook, tdaBook} {
+			if j := slices.IndexFunc(book, func(e bookEntry) bool { return e.id == id }); j >= 0 {
+				found[i] = book[j].article()
 			}
 		}
 	}
@@ -46,4 +57,10 @@ func articles(ids ...table.Article) []Article {
 }
 
 // commonArticles are in force in every house, because the machines cite them.
-func commonArticles() []Article { return append(articles("TDA43", "TDA46", "TDA55"), commonBook...) }
+func commonArticles() []Article {
+	common := articles("TDA43", "TDA46", "TDA55")
+	for _, entry := range commonBook {
+		common = append(common, entry.article())
+	}
+	return common
+}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Explain puts a ruling into two sentences that a dealer could say aloud: what
@@ -16,139 +16,117 @@ import (
 //
 // A director's reason is quoted, with anything unprintable escaped.
 func (h House) Explain(r table.Ruling, language table.Language) string {
-	say := phrasesIn(language)
-	what := say.ruling(&r)
-	if r.AllIn {
-		what += say.allIn
-	}
-	if r.OutOfTurn {
-		what = fmt.Sprintf(say.inTurn, what)
-	}
-	if r.NextHand {
-		what += say.nextHand
-	}
-	if r.Owed > 0 {
-		what += fmt.Sprintf(say.owed, r.Owed)
-	}
-	if r.Returned > 0 {
-		what += fmt.Sprintf(say.returned, r.Returned)
-	}
-	if r.Forfeited > 0 && r.Remedy != table.Fine && r.Remedy != table.FoldAndForfeit {
-		what += fmt.Sprintf(say.forfeited, r.Forfeited)
-	}
-	if len(r.Referral) > 0 {
-		what += say.referred
-	}
-	return strings.ToUpper(what[:1]) + what[1:] + ". " + h.grounds(r, say, language) + "."
+	return Wording{Language: language}.Explain(h, r)
 }
 
 // Describe puts one outcome for seat into a phrase, such as an option of a referral.
 func Describe(seat table.Seat, outcome table.Outcome, language table.Language) string {
-	return phrasesIn(language).ruling(&table.Ruling{Seat: seat, Outcome: outcome})
+	return Wording{Language: language}.Describe(seat, outcome)
 }
 
-func phrasesIn(language table.Language) *phrasebook {
-	if language == table.French {
-		return &french
+// Wording puts rulings into words that call the players by their names.
+type Wording struct {
+	Language table.Language
+	Names    map[table.Seat]string // printed as they are; a seat with none goes by its number
+}
+
+// Explain is [House.Explain] with names.
+func (w Wording) Explain(h House, r table.Ruling) string {
+	say, what := w.Language, w.outcome(&r)
+	if r.AllIn {
+		what = say.Sprintf("%s, all-in", what)
 	}
-	return &english
+	if r.OutOfTurn {
+		what = say.Sprintf("when their turn comes, and if the bet has not changed, %s", what)
+	}
+	if r.NextHand {
+		what = say.Sprintf("%s of the next hand", what)
+	}
+	if r.Owed > 0 {
+		what = say.Sprintf("%s, and must add %d", what, r.Owed)
+	}
+	if r.Returned > 0 {
+		what = say.Sprintf("%s, and takes back %d", what, r.Returned)
+	}
+	if r.Forfeited > 0 && r.Remedy != table.Fine && r.Remedy != table.FoldAndForfeit {
+		what = say.Sprintf("%s, which costs them %d", what, r.Forfeited)
+	}
+	if len(r.Referral) > 0 {
+		what = say.Sprintf("%s, unless the director decides otherwise", what)
+	}
+	if name := w.Names[r.Seat]; name == "" || !strings.HasPrefix(what, name) {
+		what = lang.Capitalise(what)
+	}
+	return what + ". " + h.grounds(&r, say) + "."
 }
 
-func (h House) grounds(r table.Ruling, say *phrasebook, language table.Language) string {
-	why := say.noGrounds
+// Describe is the function [Describe] with names.
+func (w Wording) Describe(seat table.Seat, outcome table.Outcome) string {
+	return w.outcome(&table.Ruling{Seat: seat, Outcome: outcome})
+}
+
+// outcome says what happens, without the chips that change hands.
+func (w Wording) outcome(r *table.Ruling) string {
+	phrase, n := phraseFor(r)
+	phrase = cmp.Or(phrase, remedyPhrases[table.PlayOn])
+	return w.Language.Sprintf(string(phrase), w.player(r.Seat), n, r.Action.Category, w.players(r.Winners))
+}
+
+// player returns a name, or else a message, which unlike a name may contract: "du siège 3".
+func (w Wording) player(seat table.Seat) any {
+	if name := w.Names[seat]; name != "" {
+		return name
+	}
+	return lang.Format("seat %d", seat)
+}
+
+// players lists seats: "seats 1, 2 and 5", or "Ana and seat 2".
+func (w Wording) players(seats table.SeatSet) any {
+	named := false
+	for seat := range seats.All() {
+		named = named || w.Names[seat] != ""
+	}
+	switch {
+	case seats == 0:
+		return lang.Phrase("nobody")
+	case seats.Len() == 1:
+		return w.player(seats.First())
+	}
+	list := lang.Each(func(say table.Language) string {
+		var each []string
+		for seat := range seats.All() {
+			if named {
+				each = append(each, say.Sprint(w.player(seat)))
+			} else {
+				each = append(each, fmt.Sprint(seat))
+			}
+		}
+		last := len(each) - 1
+		return say.Sprintf("%s and %s", strings.Join(each[:last], ", "), each[last])
+	})
+	if named {
+		return list
+	}
+	return lang.Format("seats %s", list)
+}
+
+func (h House) grounds(r *table.Ruling, say table.Language) string {
+	why := say.Sprintf("The floor so rules")
 	cited := make([]string, len(r.Articles))
 	for i, id := range r.Articles {
 		cited[i] = string(id)
 		if article, ok := h.Article(id); ok && i == 0 {
-			why = strings.TrimSuffix(article.Text(language), ".")
+			why = strings.TrimSuffix(article.Text(say), ".")
 		}
 	}
 	if r.Reason != "" {
-		why = fmt.Sprintf(say.reason, r.Reason)
+		why = say.Sprintf("The director so decides: %q", r.Reason)
 	}
-	if len(cited) == 0 {
+	switch {
+	case len(cited) == 0:
 		return why
-	}
-	if r.Fallback {
-		return fmt.Sprintf("%s (%s%s)", why, strings.Join(cited, ", "), say.fallback)
+	case r.Fallback:
+		return say.Sprintf("%s (%s; borrowed, as the house's book is silent)", why, strings.Join(cited, ", "))
 	}
 	return fmt.Sprintf("%s (%s)", why, strings.Join(cited, ", "))
-}
-
-// phrasebook is one language's phrases. In them {seat} stands for the seat's
-// number, {n} for the amount or count, {s} for its plural, {hand} for a category, and
-// {winners} for those who get a pot.
-type phrasebook struct {
-	remedies  map[table.Remedy]string
-	moves     map[table.Move]string
-	sanctions map[table.Sanction]string
-
-	bets, completes, callOrForfeit, awardsAll                    string
-	keepsCard, isFree, doesNotCount, countsAs                    string
-	allIn, inTurn, nextHand, owed, returned, forfeited, referred string
-	reason, fallback, noGrounds, toSeat, toSeats                 string
-	category                                                     func(eval.Category) string
-}
-
-// ruling says what happens, without the chips that change hands.
-func (p *phrasebook) ruling(r *table.Ruling) string {
-	phrase, n := p.choose(r)
-	plural := "s"
-	if n == 1 {
-		plural = ""
-	}
-	return strings.NewReplacer(
-		"{seat}", fmt.Sprint(r.Seat), "{n}", fmt.Sprint(n), "{s}", plural,
-		"{hand}", p.category(r.Action.Category), "{winners}", p.to(r.Winners),
-	).Replace(cmp.Or(phrase, p.remedies[table.PlayOn]))
-}
-
-// to says to whom a pot goes: "to seats 1, 2 and 5".
-func (p *phrasebook) to(winners table.SeatSet) string {
-	numbers := strings.Fields(winners.String())
-	last := len(numbers) - 1
-	if last == 0 {
-		return fmt.Sprintf(p.toSeat, numbers[0])
-	}
-	return fmt.Sprintf(p.toSeats, strings.Join(numbers[:last], ", "), numbers[last])
-}
-
-// choose returns the phrase for a ruling, and the number that goes into it.
-func (p *phrasebook) choose(r *table.Ruling) (phrase string, n int64) {
-	switch {
-	case r.Remedy == table.PlayOn:
-		return p.playOn(r), 0
-	case r.Remedy == table.TakeAction && r.Completes:
-		return p.completes, int64(r.Action.To)
-	case r.Remedy == table.TakeAction && r.Opening:
-		return p.bets, int64(r.Action.To)
-	case r.Remedy == table.TakeAction:
-		return p.moves[r.Action.Move], int64(r.Action.To)
-	case r.Remedy == table.NoRaise && r.Amount > 0:
-		return p.callOrForfeit, int64(r.Amount)
-	case r.Remedy == table.Penalise:
-		return p.sanctions[r.Penalty.Sanction], int64(r.Penalty.Count)
-	case r.Remedy == table.StartClock:
-		return p.remedies[r.Remedy], int64(r.Time.Seconds())
-	case r.Remedy == table.AwardPot && r.Pot == 0:
-		return p.awardsAll, 0
-	case r.Remedy == table.AwardPot:
-		return p.remedies[r.Remedy], int64(r.Pot)
-	}
-	return p.remedies[r.Remedy], int64(r.Amount)
-}
-
-// playOn says what it means for the player that nothing is changed.
-func (p *phrasebook) playOn(r *table.Ruling) string {
-	switch {
-	case r.Action.Move == table.Show:
-		return p.countsAs
-	case r.Returned > 0 || r.Owed > 0:
-		return p.doesNotCount
-	case isExposure(r.Incident) || r.Incident == table.CardFlashed:
-		return p.keepsCard
-	case r.Incident == table.NoIncident && r.Choices.Can(table.Fold):
-		return p.isFree
-	}
-	return p.remedies[table.PlayOn]
 }

@@ -1,140 +1,94 @@
 package rules
 
 import (
-	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
-var english = phrasebook{
-	remedies: map[table.Remedy]string{
+// The arguments of these phrases are the player, a number, a category of hand,
+// and the winners of a pot.
+var (
+	remedyPhrases = map[table.Remedy]lang.Phrase{
 		table.PlayOn:            "play goes on",
 		table.Deny:              "the request is refused",
-		table.MustRaise:         "seat {seat} must bet or raise",
-		table.NoRaise:           "seat {seat} may not bet or raise",
-		table.NoFold:            "seat {seat} may not fold",
-		table.FoldAndForfeit:    "seat {seat} folds and leaves {n} in the pot",
-		table.LetStand:          "seat {seat}'s bet stands as it was made",
-		table.CorrectBet:        "the bet is corrected to {n} for everybody",
-		table.KillHand:          "seat {seat}'s hand is dead",
-		table.KillAndRefund:     "seat {seat} has a dead hand",
+		table.MustRaise:         "%s must bet or raise",
+		table.NoRaise:           "%s may not bet or raise",
+		table.NoFold:            "%s may not fold",
+		table.FoldAndForfeit:    "%s folds and leaves %d in the pot",
+		table.LetStand:          "%s's bet stands as it was made",
+		table.CorrectBet:        "the bet is corrected to %[2]d for everybody",
+		table.KillHand:          "%s's hand is dead",
+		table.KillAndRefund:     "%s has a dead hand",
 		table.VoidHand:          "it is a misdeal, and all chips go back",
-		table.AwardPot:          "pot {n} goes {winners}",
-		table.Fine:              "seat {seat} pays a fine of {n} into the pot",
-		table.StartClock:        "seat {seat} has {n} second{s} to act",
-		table.CountStack:        "seat {seat} is all-in for {n}",
-		table.ShowHand:          "seat {seat}'s cards are shown to everybody",
-		table.ReplaceCard:       "seat {seat} gets a new card, and the exposed one is burnt",
-		table.TurnCardUp:        "the exposed card is seat {seat}'s upcard",
-		table.GiveCard:          "seat {seat} gets his missing card",
+		table.AwardPot:          "pot %[2]d goes to %[4]s",
+		table.Fine:              "%s pays a fine of %d into the pot",
+		table.StartClock:        "%s has %d {second|seconds} to act",
+		table.CountStack:        "%s is all-in for %d",
+		table.ShowHand:          "%s's cards are shown to everybody",
+		table.ReplaceCard:       "%s gets a new card, and the exposed one is burnt",
+		table.TurnCardUp:        "the exposed card is %s's upcard",
+		table.GiveCard:          "%s gets their missing card",
 		table.BurnEarlyCard:     "the early card is burnt, and the betting goes on",
 		table.SetAside:          "the early cards are set aside, and the betting goes on",
 		table.Reshuffle:         "the stub is shuffled, and play goes on",
 		table.ReshuffleWithMuck: "the stub is shuffled with the muck, and play goes on",
 		table.RedrawFlop:        "the flop is mixed face down and drawn again",
-	},
-	moves: map[table.Move]string{
-		table.Fold:     "seat {seat} folds",
-		table.Check:    "seat {seat} checks",
-		table.Call:     "seat {seat} calls {n}",
-		table.Raise:    "seat {seat} raises to {n}",
-		table.AllIn:    "seat {seat} is all-in",
-		table.BringIn:  "seat {seat} brings in for {n}",
-		table.Show:     "seat {seat} shows",
-		table.Muck:     "seat {seat} mucks",
-		table.Announce: "seat {seat} announces his hand",
-	},
-	sanctions: map[table.Sanction]string{
-		table.Warning:          "seat {seat} gets a warning",
-		table.MissedHands:      "seat {seat} misses {n} hand{s}",
-		table.MissedRounds:     "seat {seat} misses {n} round{s}",
-		table.Disqualification: "seat {seat} is disqualified",
-	},
-	bets:          "seat {seat} bets {n}",
-	allIn:         ", all-in",
-	completes:     "seat {seat} completes to {n}",
-	keepsCard:     "seat {seat} keeps his card",
-	isFree:        "seat {seat} is free to act",
-	doesNotCount:  "seat {seat} changes nothing by that",
-	countsAs:      "seat {seat}'s hand counts as {hand}",
-	toSeat:        "to seat %s",
-	toSeats:       "to seats %s and %s",
-	category:      eval.Category.String,
-	callOrForfeit: "seat {seat} may only call, or fold and leave {n} in the pot",
-	awardsAll:     "the whole pot goes {winners}",
-	inTurn:        "when his turn comes, and if the bet has not changed, %s",
-	nextHand:      " of the next hand",
-	owed:          ", and must add %d",
-	returned:      ", and takes back %d",
-	forfeited:     ", which costs him %d",
-	referred:      ", unless the director decides otherwise",
-	reason:        "The director so decides: %q",
-	fallback:      "; borrowed, as the house's book is silent",
-	noGrounds:     "The floor so rules",
+	}
+	movePhrases = map[table.Move]lang.Phrase{
+		table.Fold:     "%s folds",
+		table.Check:    "%s checks",
+		table.Call:     "%s calls %d",
+		table.Raise:    "%s raises to %d",
+		table.AllIn:    "%s is all-in",
+		table.BringIn:  "%s brings in for %d",
+		table.Show:     "%s shows",
+		table.Muck:     "%s mucks",
+		table.Announce: "%s announces their hand",
+	}
+	sanctionPhrases = map[table.Sanction]lang.Phrase{
+		table.Warning:          "%s gets a warning",
+		table.MissedHands:      "%s misses %d {hand|hands}",
+		table.MissedRounds:     "%s misses %d {round|rounds}",
+		table.Disqualification: "%s is disqualified",
+	}
+)
+
+// phraseFor returns the phrase for a ruling, and the number that goes into it.
+func phraseFor(r *table.Ruling) (phrase lang.Phrase, n int64) {
+	switch {
+	case r.Remedy == table.PlayOn:
+		return playOnPhrase(r), 0
+	case r.Remedy == table.TakeAction && r.Completes:
+		return "%s completes to %d", int64(r.Action.To)
+	case r.Remedy == table.TakeAction && r.Opening:
+		return "%s bets %d", int64(r.Action.To)
+	case r.Remedy == table.TakeAction:
+		return movePhrases[r.Action.Move], int64(r.Action.To)
+	case r.Remedy == table.NoRaise && r.Amount > 0:
+		return "%s may only call, or fold and leave %d in the pot", int64(r.Amount)
+	case r.Remedy == table.Penalise:
+		return sanctionPhrases[r.Penalty.Sanction], int64(r.Penalty.Count)
+	case r.Remedy == table.StartClock:
+		return remedyPhrases[r.Remedy], int64(r.Time.Seconds())
+	case r.Remedy == table.AwardPot && r.Pot == 0:
+		return "the whole pot goes to %[4]s", 0
+	case r.Remedy == table.AwardPot:
+		return remedyPhrases[r.Remedy], int64(r.Pot)
+	}
+	return remedyPhrases[r.Remedy], int64(r.Amount)
 }
 
-var french = phrasebook{
-	remedies: map[table.Remedy]string{
-		table.PlayOn:            "le jeu continue",
-		table.Deny:              "la demande est refusée",
-		table.MustRaise:         "le siège {seat} doit miser ou relancer",
-		table.NoRaise:           "le siège {seat} ne peut ni miser ni relancer",
-		table.NoFold:            "le siège {seat} ne peut plus passer",
-		table.FoldAndForfeit:    "le siège {seat} passe et laisse {n} dans le pot",
-		table.LetStand:          "la mise du siège {seat} reste telle quelle",
-		table.CorrectBet:        "la mise est corrigée à {n} pour tous",
-		table.KillHand:          "la main du siège {seat} est morte",
-		table.KillAndRefund:     "le siège {seat} a une main morte",
-		table.VoidHand:          "il y a maldonne, et chacun reprend ses jetons",
-		table.AwardPot:          "le pot {n} va {winners}",
-		table.Fine:              "le siège {seat} verse une amende de {n} au pot",
-		table.StartClock:        "le siège {seat} a {n} seconde{s} pour parler",
-		table.CountStack:        "le siège {seat} est à tapis pour {n}",
-		table.ShowHand:          "les cartes du siège {seat} sont montrées à tous",
-		table.ReplaceCard:       "le siège {seat} reçoit une autre carte, et celle qu'on a vue est brûlée",
-		table.TurnCardUp:        "la carte vue devient la carte ouverte du siège {seat}",
-		table.GiveCard:          "le siège {seat} reçoit la carte qui lui manque",
-		table.BurnEarlyCard:     "la carte sortie trop tôt est brûlée, et les enchères reprennent",
-		table.SetAside:          "les cartes données trop tôt sont écartées, et les enchères reprennent",
-		table.Reshuffle:         "le talon est rebattu, et le jeu continue",
-		table.ReshuffleWithMuck: "le talon est rebattu avec les cartes jetées, et le jeu continue",
-		table.RedrawFlop:        "le flop est mêlé faces cachées et retiré au sort",
-	},
-	moves: map[table.Move]string{
-		table.Fold:     "le siège {seat} passe",
-		table.Check:    "le siège {seat} fait parole",
-		table.Call:     "le siège {seat} suit à {n}",
-		table.Raise:    "le siège {seat} relance à {n}",
-		table.AllIn:    "le siège {seat} fait tapis",
-		table.BringIn:  "le siège {seat} pose le bring-in de {n}",
-		table.Show:     "le siège {seat} montre ses cartes",
-		table.Muck:     "le siège {seat} jette ses cartes",
-		table.Announce: "le siège {seat} annonce sa main",
-	},
-	sanctions: map[table.Sanction]string{
-		table.Warning:          "le siège {seat} reçoit un avertissement",
-		table.MissedHands:      "le siège {seat} manque {n} coup{s}",
-		table.MissedRounds:     "le siège {seat} manque {n} tour{s} de table",
-		table.Disqualification: "le siège {seat} est disqualifié",
-	},
-	bets:          "le siège {seat} mise {n}",
-	allIn:         ", à tapis",
-	completes:     "le siège {seat} complète à {n}",
-	keepsCard:     "le siège {seat} garde sa carte",
-	isFree:        "le siège {seat} est libre de sa parole",
-	doesNotCount:  "le siège {seat} n'y change rien",
-	countsAs:      "la main du siège {seat} vaut {hand}",
-	toSeat:        "au siège %s",
-	toSeats:       "aux sièges %s et %s",
-	category:      eval.Category.French,
-	callOrForfeit: "le siège {seat} ne peut que suivre, ou passer en laissant {n} dans le pot",
-	awardsAll:     "tout le pot va {winners}",
-	inTurn:        "quand son tour viendra, et si la mise n'a pas changé, %s",
-	nextHand:      " du coup suivant",
-	owed:          ", et doit ajouter %d",
-	returned:      ", et reprend %d",
-	forfeited:     ", ce qui lui coûte %d",
-	referred:      ", sauf si le directeur en décide autrement",
-	reason:        "Le directeur en décide ainsi : %q",
-	fallback:      " ; règle empruntée, faute d'article de la maison",
-	noGrounds:     "Ainsi en décide le directeur",
+// playOnPhrase says what it means for the player that nothing is changed.
+func playOnPhrase(r *table.Ruling) lang.Phrase {
+	switch {
+	case r.Action.Move == table.Show:
+		return "%s's hand counts as %[3]s"
+	case r.Returned > 0 || r.Owed > 0:
+		return "%s changes nothing by that"
+	case isExposure(r.Incident) || r.Incident == table.CardFlashed:
+		return "%s keeps their card"
+	case r.Incident == table.NoIncident && r.Choices.Can(table.Fold):
+		return "%s is free to act"
+	}
+	return remedyPhrases[table.PlayOn]
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Rule is one rule of a house. It takes effect through the hook interfaces that
@@ -24,12 +25,10 @@ type Article struct {
 	French  string
 }
 
-// Text returns the article in that language.
+// Text returns the article in that language. A loaded language gives its
+// translation of the English text, if it has one, and otherwise the English.
 func (a Article) Text(language table.Language) string {
-	if language == table.French {
-		return a.French
-	}
-	return a.English
+	return language.Sprint(lang.Text{English: a.English, French: a.French})
 }
 
 // Error reports a faulty rule: one that does not fit into a house, that gave

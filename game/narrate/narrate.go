@@ -1,4 +1,8 @@
-// Package narrate tells the events of a hand in plain English or French.
+// Package narrate tells the events of a hand in words, in any language that
+// package lang holds.
+//
+// Start with [Narrator.Sink], which goes into a hand's setup and writes a line
+// for each event. [Narrator.Tell] words one event.
 package narrate
 
 import (
@@ -12,6 +16,7 @@ import (
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Narrator puts events into words. The zero Narrator speaks English, calls
@@ -38,41 +43,53 @@ func (n Narrator) Sink(w io.Writer, viewer table.Seat) table.Sink {
 // Tell returns the event as one line that is safe to print on a terminal. It is
 // empty if there is nothing to tell, as for a deal of unseen cards.
 func (n Narrator) Tell(event table.Event) string {
-	say := n.phrases()
+	say := n.Language
 	switch e := event.(type) {
 	case table.Started:
 		return n.started(e)
 	case table.Posted:
-		return n.posted(e)
+		return n.sentence(posts[e.Kind], e.Seat, n.chips(e.Amount), e.Amount < e.Due)
 	case table.Dealt:
 		return n.dealt(e)
 	case table.BoardDealt:
-		return fmt.Sprintf(choose(e.Redraw, say.redrawn, say.board), cmp.Or(say.streets[e.Street], say.community), n.Cards(e.Cards))
+		name := cmp.Or(boardNames[e.Street], "Community card")
+		if e.Redraw {
+			return say.Sprintf("%s, drawn again: %s.", name, e.Cards)
+		}
+		return say.Sprintf("%s: %s.", name, e.Cards)
 	case table.Acted:
 		return n.acted(e)
 	case table.Returned:
-		return fmt.Sprintf(say.returned, n.subject(e.Seat), n.chips(e.Amount))
+		return say.Sprintf("%s takes back %s.", n.subject(e.Seat), n.chips(e.Amount))
 	case table.Shown:
-		return fmt.Sprintf(say.shows, n.subject(e.Seat), n.Cards(e.Cards))
+		return say.Sprintf("%s shows %s.", n.subject(e.Seat), e.Cards)
 	case table.Killed:
-		return fmt.Sprintf(say.killed, n.subject(e.Seat))
+		return say.Sprintf("%s has a dead hand.", n.subject(e.Seat))
 	case table.Exposed:
-		return n.exposed(e)
-	case table.Redealt:
-		if e.Cards.Set() == 0 {
-			return ""
+		if e.Seat == table.NoSeat {
+			return say.Sprintf("Everybody sees %s.", e.Cards)
 		}
-		return fmt.Sprintf(say.holds, n.subject(e.Seat), n.Cards(e.Cards))
+		return say.Sprintf("%s has %s exposed.", n.subject(e.Seat), e.Cards)
+	case table.Redealt:
+		if e.Cards.Set() != 0 {
+			return say.Sprintf("%s now holds %s.", n.subject(e.Seat), e.Cards)
+		}
 	case table.Reshuffled:
-		return choose(e.Muck == 0, say.reshuffled, say.reshuffledWithMuck)
+		if e.Muck != 0 {
+			return say.Sprintf("The stub is shuffled with the muck.")
+		}
+		return say.Sprintf("The stub is shuffled.")
 	case table.Ruled:
 		return n.Ruling(e.Ruling)
 	case table.Rewound:
-		return fmt.Sprintf(say.rewound, e.Ruling)
+		return say.Sprintf("Ruling %d is overruled, and play backs up to it.", e.Ruling)
 	case table.Awarded:
 		return n.awarded(e)
 	case table.Ended:
-		return fmt.Sprintf(choose(e.Misdeal, say.misdeal, say.ended), n.stacks(e.Stacks))
+		if e.Misdeal {
+			return say.Sprintf("Misdeal: all chips go back. Stacks: %s.", n.stacks(e.Stacks))
+		}
+		return say.Sprintf("Stacks: %s.", n.stacks(e.Stacks))
 	}
 	return ""
 }
@@ -82,18 +99,18 @@ func (n Narrator) Tell(event table.Event) string {
 func (n Narrator) Ruling(r table.Ruling) string {
 	about := ""
 	if name := n.Names[r.Seat]; name != "" {
-		about = " (" + Text(name) + ")"
+		about = " (" + name + ")"
 	}
-	return fmt.Sprintf(n.phrases().ruled, r.Number, about, Text(n.House.Explain(r, n.Language)))
+	return Text(n.Language.Sprintf("Ruling %d%s: %s", r.Number, about, rules.Wording{Language: n.Language, Names: n.Names}.Explain(n.House, r)))
 }
 
 // Street returns the heading of a stud street after the first. No event has
 // one, since each player's card is an event of its own.
-func (n Narrator) Street(street table.Street) string { return n.phrases().studStreets[street] }
+func (n Narrator) Street(street table.Street) string { return n.Language.Sprint(studHeadings[street]) }
 
 // Pot returns the sentence that tells the size of the pot.
 func (n Narrator) Pot(amount table.Chips) string {
-	return fmt.Sprintf(n.phrases().pot, n.chips(amount))
+	return n.Language.Sprintf("The pot is %s.", n.chips(amount))
 }
 
 // Name returns the player's name, safe to print, or else "seat 3".
@@ -101,30 +118,30 @@ func (n Narrator) Name(seat table.Seat) string {
 	if name := n.Names[seat]; name != "" {
 		return Text(name)
 	}
-	return fmt.Sprintf(n.phrases().seat, seat)
+	return n.Language.Sprintf("seat %d", seat)
 }
 
 // Cards returns the cards as the narrator's language prints them.
-func (n Narrator) Cards(cards card.List) string {
-	if n.Language == table.French {
-		return cards.French()
-	}
-	return cards.String()
-}
+func (n Narrator) Cards(cards card.List) string { return n.Language.Sprint(cards) }
 
 // subject is the name that opens a sentence.
 func (n Narrator) subject(seat table.Seat) string {
 	if n.Names[seat] != "" {
 		return n.Name(seat)
 	}
-	return capitalise(n.Name(seat))
+	return lang.Capitalise(n.Name(seat))
 }
 
-func (n Narrator) phrases() *phrasebook {
-	if n.Language == table.French {
-		return &french
+// sentence tells what a player does. It is empty if phrase is.
+func (n Narrator) sentence(phrase lang.Phrase, seat table.Seat, object string, allIn bool) string {
+	if phrase == "" {
+		return ""
 	}
-	return &english
+	line := n.Language.Sprintf(string(phrase), n.subject(seat), object)
+	if allIn {
+		line = n.Language.Sprintf("%s and is all-in", line)
+	}
+	return line + "."
 }
 
 func (n Narrator) chips(amount table.Chips) string {
@@ -145,103 +162,67 @@ func (n Narrator) stacks(stacks table.Stacks) string {
 }
 
 func (n Narrator) started(e table.Started) string {
-	say, stakes := n.phrases(), e.Stakes
-	parts := []string{say.razz}
+	say, stakes := n.Language, e.Stakes
+	parts := []string{say.Sprintf("Razz")}
 	if e.Game == table.Holdem {
-		parts = []string{say.holdem[stakes.Limit], fmt.Sprintf(say.blinds, n.chips(stakes.SmallBlind), n.chips(stakes.BigBlind))}
+		parts = []string{say.Sprint(holdemNames[stakes.Limit]), say.Sprintf("blinds %s/%s", n.chips(stakes.SmallBlind), n.chips(stakes.BigBlind))}
 	}
 	if stakes.Limit == table.FixedLimit {
-		parts = append(parts, fmt.Sprintf(say.bets, n.chips(stakes.SmallBet), n.chips(stakes.BigBet)))
+		parts = append(parts, say.Sprintf("bets %s/%s", n.chips(stakes.SmallBet), n.chips(stakes.BigBet)))
 	}
 	switch button := e.Positions.Button; {
 	case button.Valid() && e.Stacks[button] != 0:
-		parts = append(parts, fmt.Sprintf(say.button, n.Name(button)))
+		parts = append(parts, say.Sprintf("%s has the button", n.Name(button)))
 	case button != table.NoSeat:
-		parts = append(parts, fmt.Sprintf(say.deadButton, button))
+		parts = append(parts, say.Sprintf("dead button on seat %d", button))
 	}
-	return fmt.Sprintf(say.started, strings.Join(parts, ", "), n.stacks(e.Stacks))
-}
-
-func (n Narrator) posted(e table.Posted) string {
-	say := n.phrases()
-	phrase, known := say.posts[e.Kind]
-	if !known {
-		return ""
-	}
-	line := n.subject(e.Seat) + " " + fmt.Sprintf(phrase, n.chips(e.Amount))
-	return line + choose(e.Amount < e.Due, say.allIn, "") + "."
+	return say.Sprintf("%s. Stacks: %s.", strings.Join(parts, ", "), n.stacks(e.Stacks))
 }
 
 func (n Narrator) dealt(e table.Dealt) string {
-	say := n.phrases()
-	var parts []string
-	if e.Down.Set() != 0 {
-		parts = append(parts, n.Cards(e.Down))
-	}
-	if len(e.Up) > 0 {
-		parts = append(parts, fmt.Sprintf(say.faceUp, n.Cards(e.Up)))
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(say.dealt, n.subject(e.Seat), strings.Join(parts, say.and))
-}
-
-func (n Narrator) acted(e table.Acted) string {
-	say := n.phrases()
-	phrase := say.moves[e.Action.Move]
+	say, seen := n.Language, e.Down.Set() != 0
+	cards := say.Sprintf("%s face up", e.Up)
 	switch {
-	case !e.Opening || e.Action.Move != table.Raise:
-	case e.Street != table.Third:
-		phrase = say.opens
-	case !e.AllIn: // which may fall short of completing
-		phrase = say.completes
-	}
-	switch e.Action.Move {
-	case table.Call, table.Raise, table.BringIn:
-		phrase = fmt.Sprintf(phrase, n.chips(e.Action.To)) + choose(e.AllIn, say.allIn, "")
-	case table.Announce:
-		category := e.Action.Category
-		phrase = fmt.Sprintf(phrase, choose(n.Language == table.French, category.French(), category.String()))
-		if category == eval.NoCategory {
-			phrase = say.announces
-		}
-	}
-	if phrase == "" { // a show is told by the Shown event, which has the cards
+	case seen && len(e.Up) > 0:
+		cards = say.Sprintf("%s and %s", e.Down, cards)
+	case seen:
+		cards = say.Sprint(e.Down)
+	case len(e.Up) == 0:
 		return ""
 	}
-	return n.subject(e.Seat) + " " + phrase + "."
+	return say.Sprintf("%s is dealt %s.", n.subject(e.Seat), cards)
 }
 
-func (n Narrator) exposed(e table.Exposed) string {
-	if e.Seat == table.NoSeat {
-		return fmt.Sprintf(n.phrases().stubExposed, n.Cards(e.Cards))
+// acted is empty for a show, which the Shown event tells with the cards.
+func (n Narrator) acted(e table.Acted) string {
+	move := e.Action.Move
+	phrase, opens := moves[move], e.Opening && move == table.Raise
+	switch {
+	case move == table.Announce && e.Action.Category == eval.NoCategory:
+		phrase = "%s announces the hand"
+	case move == table.Announce:
+		return n.sentence("%s announces %s", e.Seat, n.Language.Sprint(e.Action.Category), false)
+	case opens && e.Street != table.Third:
+		phrase = "%s bets %s"
+	case opens && !e.AllIn: // an all-in may fall short of completing
+		phrase = "%s completes to %s"
 	}
-	return fmt.Sprintf(n.phrases().exposed, n.subject(e.Seat), n.Cards(e.Cards))
+	wagers := move == table.Call || move == table.Raise || move == table.BringIn
+	return n.sentence(phrase, e.Seat, n.chips(e.Action.To), wagers && e.AllIn)
 }
 
 func (n Narrator) awarded(e table.Awarded) string {
-	say := n.phrases()
+	say := n.Language
 	var sentences []string
 	for _, winner := range e.Winners {
-		sentence := fmt.Sprintf(say.wins, n.subject(winner.Seat), n.chips(winner.Amount))
+		sentence := say.Sprintf("%s wins %s", n.subject(winner.Seat), n.chips(winner.Amount))
 		if e.Number > 1 {
-			sentence += fmt.Sprintf(say.sidePot, e.Number-1)
+			sentence = say.Sprintf("%s from side pot %d", sentence, e.Number-1)
 		}
 		if hand := winner.Hand; len(hand.Cards) > 0 {
-			sentence += fmt.Sprintf(say.with, choose(n.Language == table.French, hand.French, hand.English), n.Cards(hand.Cards))
+			sentence = say.Sprintf("%s: %s (%s)", sentence, hand, hand.Cards)
 		}
 		sentences = append(sentences, sentence+".")
 	}
 	return strings.Join(sentences, " ")
 }
-
-func choose(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
-// capitalise is for the phrasebooks' own words, which begin with an ASCII letter.
-func capitalise(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }

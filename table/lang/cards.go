@@ -30,6 +30,9 @@ func (l Language) cards(value any) (text string, ok bool) {
 		}
 		return strings.Join(names, " "), true
 	case eval.Description:
+		if l == French && v.French != "" {
+			return v.French, true
+		}
 		return l.hand(v.English), true
 	case eval.HighRank:
 		return l.hand(v.String()), true

@@ -30,7 +30,7 @@ const (
 // unconverted lists the folders and files that still word messages in their own way.
 var unconverted = []string{
 	"examples/director/", "examples/tournament/", "examples/replay/", "examples/equity/", "examples/ultimate/", "examples/internal/", "phh/",
-	"examples/dealer/", "floortest/script/", "game/narrate/", "rules/",
+	"examples/dealer/", "floortest/script/",
 	"chiprace/", "tournament/config.go",
 }
 

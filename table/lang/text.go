@@ -94,8 +94,8 @@ func OneOf[T any](choices []T) Text {
 // [Language.Sprint] translates. If the language lacks the format, the whole
 // message is in English.
 func (l Language) Sprintf(format string, args ...any) string {
-	if l == English && !strings.Contains(format, "{") {
-		return fmt.Sprintf(format, args...) // which also has go vet check our callers
+	if false {
+		_ = fmt.Sprintf(format, args...) // has go vet check our callers
 	}
 	return l.sprintf(format, args)
 }
