@@ -29,7 +29,8 @@ const (
 )
 
 // Seeded returns a shuffler that gives the same decks for the same seed, on
-// every platform. It is for tests and simulations, never for real stakes.
+// every platform. It is for tests and simulations, never for real stakes: its
+// 64 bits of state reach at most 2^64 of a deck's orders, which are about 2^226.
 func Seeded(seed uint64) Shuffler {
 	s := Shuffler{kind: seeded, state: [4]uint64{seed}}
 	s.state[0] = s.splitMix() // so that nearby seeds do not share a stream
@@ -44,7 +45,8 @@ func Shuffled() Deck {
 
 var freshCards = [DeckSize]Card(All.List())
 
-// Deck returns a full deck in which every order is equally likely.
+// Deck returns a full, shuffled deck. With a cryptographic shuffler every order
+// is equally likely. A [Seeded] one cannot reach them all.
 func (s *Shuffler) Deck() (d Deck) {
 	d.cards, d.size, d.shuffler = freshCards, DeckSize, s.Split()
 	d.Shuffle()

@@ -9,7 +9,7 @@ var commonBook = []bookEntry{
 	{"C5", "Nobody bets or raises unless an opponent could call some of it."},
 	{"C6", "A bet is at least the big blind unless it is all-in, and in pot-limit at most the pot."},
 	{"C7", "A live player takes back whatever nobody matched."},
-	{"C8", "An all-in player wins from each opponent only as much as he put in himself."},
+	{"C8", "An all-in player wins from each opponent only as much as they put in themselves."},
 	{"C9", "Each pot is split on its own, and the last hand with a claim wins it unseen."},
 	{"C10", "In fixed limit bets have a set size, raises are capped, and half a bet counts as a full one."},
 	{"C11", "An irregular gesture is taken as the nearest action that the player may make."},

@@ -25,12 +25,12 @@ func TestExplain(t *testing.T) {
 		},
 		{
 			table.Ruling{Seat: 5, Outcome: table.Take(table.RaiseTo(700)), AllIn: true, Articles: []table.Article{"P8"}},
-			"Seat 5 raises to 700, all-in. What a player says counts, whatever chips he puts out (P8).",
+			"Seat 5 raises to 700, all-in. What a player says counts, whatever chips they put out (P8).",
 			"Le siège 5 relance à 700, à tapis. C'est l'annonce qui compte, quels que soient les jetons avancés (P8).",
 		},
 		{
 			table.Ruling{Seat: 4, Outcome: call, OutOfTurn: true, Articles: []table.Article{"P8"}},
-			"When his turn comes, and if the bet has not changed, seat 4 calls 100. What a player says counts, whatever chips he puts out (P8).",
+			"When their turn comes, and if the bet has not changed, seat 4 calls 100. What a player says counts, whatever chips they put out (P8).",
 			"Quand son tour viendra, et si la mise n'a pas changé, le siège 4 suit à 100. C'est l'annonce qui compte, quels que soient les jetons avancés (P8).",
 		},
 		{
@@ -52,7 +52,7 @@ func TestWhatHappensIsSaidInTheDealersTerms(t *testing.T) {
 		{table.Ruling{Outcome: table.Take(table.RaiseTo(10)), Opening: true}, "Seat 2 bets 10", "Le siège 2 mise 10"},
 		{table.Ruling{Outcome: table.Take(table.RaiseTo(10)), Opening: true, Completes: true}, "Seat 2 completes to 10", "Le siège 2 complète à 10"},
 		{table.Ruling{Returned: 300}, "Seat 2 changes nothing by that, and takes back 300", "Le siège 2 n'y change rien, et reprend 300"},
-		{table.Ruling{Incident: table.CardExposed}, "Seat 2 keeps his card", "Le siège 2 garde sa carte"},
+		{table.Ruling{Incident: table.CardExposed}, "Seat 2 keeps their card", "Le siège 2 garde sa carte"},
 		{table.Ruling{Choices: table.Legal{Seat: 2, Moves: table.Fold.Set()}}, "Seat 2 is free to act", "Le siège 2 est libre de sa parole"},
 		{
 			table.Ruling{Outcome: table.Outcome{Action: table.Action{Move: table.Show, Category: eval.TwoPair}}},
@@ -68,7 +68,7 @@ func TestWhatHappensIsSaidInTheDealersTerms(t *testing.T) {
 		},
 		{
 			table.Ruling{Outcome: table.Outcome{Remedy: table.KillHand}, Forfeited: 40},
-			"Seat 2's hand is dead, which costs him 40", "La main du siège 2 est morte, ce qui lui coûte 40",
+			"Seat 2's hand is dead, which costs them 40", "La main du siège 2 est morte, ce qui lui coûte 40",
 		},
 	} {
 		c.ruling.Seat = 2

@@ -84,7 +84,7 @@ func (s *MoveSet) UnmarshalJSON(data []byte) error {
 // Action is a strict action: legal and in turn, or refused.
 type Action struct {
 	Move     Move          `json:"move"`
-	Category eval.Category `json:"category,omitzero"` // the hand that Announce claims; with none, whatever he holds
+	Category eval.Category `json:"category,omitzero"` // the hand that Announce claims; with none, whatever they hold
 
 	// To is the player's total for the street after a Raise. Events and rulings
 	// fill it in for a Call and a BringIn too, where a caller need not.
@@ -114,12 +114,12 @@ func (a Action) String() string {
 type Legal struct {
 	Seat  Seat    `json:"seat"`
 	Moves MoveSet `json:"moves"`
-	Call  Chips   `json:"call,omitzero"` // his total after a Call or a BringIn
+	Call  Chips   `json:"call,omitzero"` // their total after a Call or a BringIn
 	RaiseRange
 }
 
 // RaiseRange is the least and the most to which a player may bet or raise. It
-// is zero if he may not.
+// is zero if they may not.
 type RaiseRange struct {
 	MinRaise Chips `json:"minRaise,omitzero"`
 	MaxRaise Chips `json:"maxRaise,omitzero"`
@@ -130,8 +130,8 @@ type RaiseRange struct {
 func (l Legal) Can(m Move) bool { return l.Moves.Has(m) }
 
 // Passive returns the cheapest action that keeps the hand live: a check, a
-// call, the bring-in or a show, or the smallest raise if he is bound to one.
-// Where a show must first be announced, it announces whatever he holds.
+// call, the bring-in or a show, or the smallest raise if they are bound to one.
+// Where a show must first be announced, it announces whatever they hold.
 func (l Legal) Passive() Action {
 	const staying = 1<<Check | 1<<Call | 1<<BringIn | 1<<Show | 1<<Announce
 	if moves := l.Moves & staying; moves != 0 {

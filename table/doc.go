@@ -26,15 +26,15 @@
 // # Amounts
 //
 // [Chips] are integers. A bet, a raise and a call are always the player's total
-// for the street, never what he adds.
+// for the street, never what they add.
 //
 // # Secrets
 //
 // A [View], a [Ruling], a [Result] and an [Event] passed through [Conceal] hold
 // no card that their viewer may not know, whatever seat number is asked for.
 // A raw event, a saved hand and [Hand.OpenView] hold everybody's.
-// The library knows no users: take a player's seat from his connection, and
-// never from what he sends.
+// The library knows no users: take a player's seat from their connection, and
+// never from what they send.
 //
 // # JSON
 //

@@ -23,7 +23,7 @@ func ExampleGesture() {
 	// Output: {"motions":[{"says":{"word":"raise"}},{"chips":[100,25]},{"chips":[500]}]}
 }
 
-// A refusal is the player's mistake and changes nothing, so tell him and wait for another action.
+// A refusal is the player's mistake and changes nothing, so tell them and wait for another action.
 func ExampleRefusedError() {
 	house := rules.Partouche()
 	hand, err := holdem.New(holdem.Setup{
@@ -50,7 +50,7 @@ func ExampleRefusedError() {
 }
 
 // Where a hand is worth only what is announced (A6), the passive action announces
-// whatever he holds, so a program need not name it.
+// whatever they hold, so a program need not name it.
 func ExampleLegal_Passive() {
 	deck := card.Shuffled()
 	top, _ := card.ParseList("2c Ah 2d Kd 3s 2h 8s 9c 4s Jd 5s 7h")

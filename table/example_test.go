@@ -54,7 +54,7 @@ func ExampleParseSpeech() {
 	// Output: raise 1500 <nil>
 }
 
-// A server answers each player in his own language.
+// A server answers each player in their own language.
 func ExampleRefusedError_Text() {
 	hand, err := holdem.New(holdem.Setup{
 		Stakes:    table.Stakes{SmallBlind: 50, BigBlind: 100},

@@ -51,19 +51,19 @@ type Motion struct {
 	Says        Speech  `json:"says,omitzero"`
 	Chips       []Chips `json:"chips,omitempty"`      // the value of each chip added
 	Splash      bool    `json:"splash,omitzero"`      // the chips fell one by one, in that order
-	ThrowsCards bool    `json:"throwsCards,omitzero"` // he threw his cards away
+	ThrowsCards bool    `json:"throwsCards,omitzero"` // they threw their cards away
 }
 
 // Gesture is what a player really did, in or out of turn. The house rules on it.
 type Gesture struct {
 	Motions []Motion `json:"motions,omitempty"`
 
-	// Left and Withdrawn are the chips that he already had out on this street:
-	// those still there, and those that he took back. With neither, his wager
+	// Left and Withdrawn are the chips that they already had out on this street:
+	// those still there, and those that they took back. With neither, their wager
 	// is taken to lie there untouched (TDA46).
 	Left      []Chips `json:"left,omitempty"`
 	Withdrawn []Chips `json:"withdrawn,omitempty"`
-	// Gathered is set if he picked those chips up and pushed them with the new.
+	// Gathered is set if they picked those chips up and pushed them with the new.
 	Gathered bool `json:"gathered,omitzero"`
 }
 

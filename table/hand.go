@@ -68,7 +68,7 @@ type Dealer interface {
 	// Typed in, a card that lies face up must be named.
 	DealCards(cards Cards) error
 	// Reveal names cards of seat's that were typed in as unknown. It shows them
-	// to nobody. Cards that he is already known to hold may be repeated.
+	// to nobody. Cards that they are already known to hold may be repeated.
 	Reveal(seat Seat, cards ...card.Card) error
 }
 

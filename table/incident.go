@@ -18,17 +18,17 @@ const (
 	TimePassed  // Elapsed goes by
 	CountAsked  // By asks for a count of Seat's all-in
 	Away        // Seat was away when the deal ended; a setup's Away reports it
-	Standing    // Seat was by his chair but not in it; a setup's Standing reports it
-	Skipped     // the seat on turn had time to speak, and let others act behind him
+	Standing    // Seat was by their chair but not in it; a setup's Standing reports it
+	Skipped     // the seat on turn had time to speak, and let others act behind them
 
 	AskedToSee // By asks to see Seat's hand, which Seat may Consent to
-	Discarded  // at the showdown Seat pushed his cards away face down, still identifiable
-	ShownToOne // after the hand Seat showed his cards, as Seen, to a neighbour
+	Discarded  // at the showdown Seat pushed their cards away face down, still identifiable
+	ShownToOne // after the hand Seat showed their cards, as Seen, to a neighbour
 	RabbitHunt // somebody asks for the undealt cards
 
 	CardExposed  // the dealer exposed Seat's Nth card, as Seen; a Replacement may be typed in
 	CardDropped  // the same, but it fell on the floor
-	CardFlashed  // Seat turned his own Nth card over, as Seen
+	CardFlashed  // Seat turned their own Nth card over, as Seen
 	BurnExposed  // the next burn card was Seen
 	Miscount     // Seat is found to hold Count cards
 	BoxedCards   // Count cards were face up in the deck during the first deal
@@ -45,13 +45,13 @@ const (
 	WrongBetNoticed // somebody now has
 	WrongBringIn    // Seat brought in out of place, and the next player may have Acted
 
-	ShowedHand   // Seat showed or named his cards on purpose
+	ShowedHand   // Seat showed or named their cards on purpose
 	Talked       // Seat talked about the hand
 	Advised      // Seat advised, criticised or judged another's play
-	Peeked       // Seat looked at his cards before posting
+	Peeked       // Seat looked at their cards before posting
 	PassedChips  // Seat gave chips to another player
 	HidChips     // Seat's chips are hidden, unstacked or off the table
-	Conditional  // Seat said what he would do if another did something
+	Conditional  // Seat said what they would do if another did something
 	DodgedBlind  // Seat moved or dallied so as to miss a blind
 	LeftLiveHand // Seat left the table with a live hand
 )

@@ -26,7 +26,7 @@ const (
 	CorrectBet     // everybody in for the wrong bet is brought to the right one
 
 	KillHand      // the seat's hand is dead
-	KillAndRefund // the same, and his uncalled bet comes back
+	KillAndRefund // the same, and their uncalled bet comes back
 	VoidHand      // a misdeal: all chips go back
 	AwardPot      // the director gives Pot, or every pot if it is 0, to Winners
 	Fine          // the seat pays Amount into the main pot
@@ -38,7 +38,7 @@ const (
 
 	ReplaceCard       // the card is replaced from the stub, and serves as a burn
 	TurnCardUp        // the card becomes the upcard, and the third card goes down
-	GiveCard          // the seat is given the card that he lacks
+	GiveCard          // the seat is given the card that they lack
 	BurnEarlyCard     // the early card is burnt, and the stub's Depth-th takes its place
 	SetAside          // the early card, and one for each other live hand, leave play
 	Reshuffle         // early cards go back, the stub is shuffled, and any burn stays

@@ -23,24 +23,24 @@ type Ruling struct {
 	OutOfTurn bool         `json:"outOfTurn,omitzero"` // the outcome is held until the seat's turn
 	Opening   bool         `json:"opening,omitzero"`   // a Raise here is the street's first bet
 	Completes bool         `json:"completes,omitzero"` // and it brings a bring-in up to a whole bet
-	AllIn     bool         `json:"allIn,omitzero"`     // the Action takes his last chips
+	AllIn     bool         `json:"allIn,omitzero"`     // the Action takes their last chips
 	NextHand  bool         `json:"nextHand,omitzero"`  // no hand is running, so a Fine goes into the next pot
 
-	Owed      Chips `json:"owed,omitzero"`      // what he must add to the chips that he put out
-	Returned  Chips `json:"returned,omitzero"`  // what he takes back
-	Forfeited Chips `json:"forfeited,omitzero"` // what the ruling costs him
-	Choices   Legal `json:"choices,omitzero"`   // what he may still do, if he is on turn afterwards
+	Owed      Chips `json:"owed,omitzero"`      // what they must add to the chips that they put out
+	Returned  Chips `json:"returned,omitzero"`  // what they take back
+	Forfeited Chips `json:"forfeited,omitzero"` // what the ruling costs them
+	Choices   Legal `json:"choices,omitzero"`   // what they may still do, if they are on turn afterwards
 
 	// Articles are the grounds, the deciding one first.
 	Articles []Article `json:"articles"`
 	// Fallback is set if the house's own book is silent, and TDA 2024 supplied the answer.
 	Fallback bool `json:"fallback,omitzero"`
 	// Referral lists the director's options where the book leaves the choice to
-	// him. The first is the default, and has been applied; he takes another by
+	// them. The first is the default, and has been applied; they take another by
 	// overruling.
 	Referral []Outcome `json:"referral,omitempty"`
 
-	Reason    string `json:"reason,omitzero"`    // the director's, if the decision is his
+	Reason    string `json:"reason,omitzero"`    // the director's, if the decision is theirs
 	Overrules int    `json:"overrules,omitzero"` // the Number of the ruling that it replaces
 }
 
@@ -67,7 +67,7 @@ type Decision struct {
 func (d Decision) Validate() error {
 	const longestReason = 1000
 	if strings.TrimSpace(d.Reason) == "" {
-		return lang.Errorf("the director's decision needs his reason")
+		return lang.Errorf("the director's decision needs their reason")
 	}
 	if len(d.Reason) > longestReason || !utf8.ValidString(d.Reason) {
 		return lang.Errorf("a reason is at most %d bytes of UTF-8", longestReason)

@@ -32,7 +32,7 @@ type View struct {
 	Held  SeatSet `json:"held,omitzero"` // who have acted out of turn, and wait for it to come
 
 	// Clock is the time that the seat on turn was given, if the clock was
-	// called on him, and Elapsed how much of it has gone.
+	// called on them, and Elapsed how much of it has gone.
 	Clock   time.Duration `json:"clock,omitzero"`
 	Elapsed time.Duration `json:"elapsed,omitzero"`
 }
@@ -76,7 +76,7 @@ type Pot struct {
 type Winner struct {
 	Seat   Seat             `json:"seat"`
 	Amount Chips            `json:"amount"`
-	Hand   eval.Description `json:"hand,omitzero"` // his best five cards, if he showed
+	Hand   eval.Description `json:"hand,omitzero"` // their best five cards, if they showed
 }
 
 // Result is how a hand ended. Everybody may see it.

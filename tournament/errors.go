@@ -35,7 +35,7 @@ const (
 	CountsDisagree
 
 	EntriesClosed
-	NotOffered // the terms have no such purchase, or no more for him
+	NotOffered // the terms have no such purchase, or no more for them
 	StackTooLarge
 	Disqualified
 	ResultsOnly

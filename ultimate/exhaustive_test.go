@@ -16,7 +16,7 @@ func TestWholeGame(t *testing.T) {
 	a, err := newSolver(t, "500,50,10,3,3:2,1").Analyse(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, "50643648973/2317817502000", a.HouseEdge.RatString())
-	// The Wizard of Odds' published figures, to as many places as he gives.
+	// The Wizard of Odds' published figures, to as many places as are given.
 	assert.Equal(t, "4.152252", a.AverageWager.FloatString(6))
 	assert.Equal(t, "0.0053", a.ElementOfRisk.FloatString(4))
 	assert.InDelta(t, 4.94, a.StandardDeviation(), 0.005)

@@ -25,8 +25,8 @@ type Result struct {
 // SeatResult is one player in a [Result].
 type SeatResult struct {
 	Seat table.Seat       `json:"seat"`
-	Hand eval.Description `json:"hand,omitzero"` // his best five cards, if he showed
-	// Bets lists those that he made, from the Ante to the Progressive.
+	Hand eval.Description `json:"hand,omitzero"` // their best five cards, if they showed
+	// Bets lists those that they made, from the Ante to the Progressive.
 	Bets []Settlement `json:"bets"`
 	Net  table.Chips  `json:"net"`
 }
@@ -41,7 +41,7 @@ type Settlement struct {
 	Winnings table.Chips `json:"winnings,omitzero"`
 	// Withheld is what the house's MaxPayout took off the winnings.
 	Withheld table.Chips `json:"withheld,omitzero"`
-	// Net is the player's gain, or below zero his loss.
+	// Net is the player's gain, or below zero their loss.
 	Net     table.Chips   `json:"net"`
 	Article table.Article `json:"article"`
 }

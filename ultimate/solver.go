@@ -89,6 +89,13 @@ func (s *Solver) ready(ctx context.Context) error {
 	if s == nil || s.solving == nil {
 		return errors.New("a Solver must come from NewSolver")
 	}
+	return checkContext(ctx)
+}
+
+func checkContext(ctx context.Context) error {
+	if ctx == nil {
+		return errors.New("the context is nil")
+	}
 	return ctx.Err()
 }
 

@@ -1,6 +1,7 @@
 package ultimate
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 
@@ -13,7 +14,7 @@ import (
 // It is negative if the table favours the player.
 func (t TripsTable) HouseEdge(ctx context.Context) (*big.Rat, error) {
 	rows := t.rows()
-	if err := rows.validate("Trips"); err != nil {
+	if err := cmp.Or(rows.validate("Trips"), checkContext(ctx)); err != nil {
 		return nil, err
 	}
 	deals, err := countGrades(ctx)

@@ -118,6 +118,9 @@ func (o Options) validate() error {
 }
 
 func compute[R rank](ctx context.Context, g game[R], players int, batch func([]R, []card.Set), o Options) (Result, error) {
+	if ctx == nil {
+		return Result{}, errors.New("the context is nil")
+	}
 	if err := o.validate(); err != nil {
 		return Result{}, err
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -46,10 +45,9 @@ func (d *dealer) open(options script.Options, resume string) error {
 // serve takes commands until there are no more. From a pipe, one that fails is a failure of the run.
 func (d *dealer) serve() int {
 	d.fit()
-	d.console.SetHint(d.text("To leave, type quit or press Ctrl-D.", "Pour sortir, tapez quitte ou faites Ctrl-D."))
+	d.console.SetHint(d.text("To leave, type quit or press Ctrl-D."))
 	if d.console.Interactive() {
-		d.sentencef("Croupier's console. Type help, undo to take a command back, or quit.",
-			"Console de Croupier. Tapez aide, annule pour reprendre une commande, ou quitte.")
+		d.sentencef("Croupier's console. Type help, undo to take a command back, or quit.")
 	}
 	if d.console.Interactive() || d.session.Table().Occupied() != 0 {
 		d.draw()
@@ -89,7 +87,7 @@ func (d *dealer) takeLine(line string) {
 		if err != nil {
 			d.complain(text, err)
 			if rest := commands[i+1:]; len(rest) > 0 {
-				d.sentencef("  Not run: %.200s", "  Non exécuté : %.200s", strings.Join(rest, "; "))
+				d.sentencef("  Not run: %.200s", strings.Join(rest, "; "))
 			}
 		}
 		if err != nil || d.done {
@@ -133,11 +131,11 @@ func (d *dealer) play(text string) (changed bool, err error) {
 		return false, err
 	case reply.Checked:
 		if d.console.Interactive() {
-			d.sentencef("It holds.", "C'est exact.")
+			d.sentencef("It holds.")
 		}
 		return false, nil
 	case reply.Undone != "":
-		d.sentencef("Taken back: %s", "Annulé : %s", reply.Undone)
+		d.sentencef("Taken back: %s", reply.Undone)
 	case reply.Race != nil:
 		d.tellRace(reply.Race)
 	case d.session.Table().Stakes() != stakes:
@@ -152,13 +150,13 @@ func (d *dealer) complain(command string, err error) {
 	d.failed = true
 	where := ""
 	if !d.console.Interactive() {
-		where = fmt.Sprintf(d.text("line %d: ", "ligne %d : "), d.console.Number())
+		where = d.text("line %d: ", d.console.Number())
 		if name := d.session.Case(); name != "" {
-			where += fmt.Sprintf(d.text("case %.200s: ", "cas %.200s : "), name)
+			where += d.text("case %.200s: ", name)
 		}
 	}
 	if command != "" {
-		where += fmt.Sprintf(d.text("%.200s: ", "%.200s : "), command)
+		where += d.text("%.200s: ", command)
 	}
 	d.sentence("? " + where + d.explain(err))
 	var refusal *table.RefusedError
@@ -166,20 +164,18 @@ func (d *dealer) complain(command string, err error) {
 		return
 	}
 	if article, ok := d.session.Table().House().Article(refusal.Article); ok {
-		d.sentencef("  %s: %s", "  %s : %s", article.ID, article.Text(d.language))
+		d.sentencef("  %s: %s", article.ID, article.Text(d.language))
 	}
 	d.sentence("  " + d.awaited())
 	if d.session.IsBet(command) && d.session.Hand().Waiting() == table.WaitAction {
-		d.sentencef(`  If that is what really happened, type it with "says" or "pushes", and the house will rule on it.`,
-			"  Si c'est bien ce qui s'est passé, tapez-le avec « dit » ou « pousse », et le règlement tranchera.")
+		d.sentencef(`  If that is what really happened, type it with "says" or "pushes", and the house will rule on it.`)
 	}
 }
 
-// quit ends the session, unless it is the first time that a typist would lose his play by it.
+// quit ends the session, unless it is the first time that a typist would lose their play by it.
 func (d *dealer) quit() {
 	if d.done = d.warned || !d.unsaved || !d.console.Interactive(); !d.done {
-		d.sentencef("The play is not saved. Type save FILE to keep it, or quit again to lose it.",
-			"La partie n'est pas enregistrée. Tapez enregistre FICHIER pour la garder, ou quitte de nouveau pour la perdre.")
+		d.sentencef("The play is not saved. Type save FILE to keep it, or quit again to lose it.")
 	}
 	d.warned = true
 }

@@ -125,7 +125,7 @@ func TestWhatTheConsoleAnswers(t *testing.T) {
 
 func TestTypedCardsAreToldOnce(t *testing.T) {
 	output, _ := dealerSays("dealing typed; blinds 5 10; stacks 50 50; button 1; deal; all-in; call\n1 show As Ah")
-	assert.Contains(t, output, "Seat 2 turns his cards up.\n")
+	assert.Contains(t, output, "Seat 2 turns their cards up.\n")
 	assert.Contains(t, output, "Deal the flop, and type its 3 cards\nSeat 1 shows As Ah.\n\n")
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -16,7 +15,7 @@ import (
 // draw prints the table as the dealer may know it: with every card that the program has dealt.
 func (d *dealer) draw() {
 	view := d.session.View()
-	rows := [][]string{{"", d.text("Seat", "Siège"), "", "", d.text("Stack", "Tapis"), d.text("Wager", "Mise"), d.text("Cards", "Cartes"), ""}}
+	rows := [][]string{{"", d.text("{heading}Seat"), "", "", d.text("{heading}Stack"), d.text("{heading}Wager"), d.text("{heading}Cards"), ""}}
 	for seat := table.Seat(1); seat.Valid(); seat++ {
 		if row := d.row(seat, &view); row != nil {
 			rows = append(rows, row)
@@ -28,7 +27,7 @@ func (d *dealer) draw() {
 		d.grid(rows, 1, 4, 5)
 	}
 	if len(view.Board) > 0 {
-		d.sentencef("Board: %s", "Tableau : %s", d.narrator().Cards(view.Board))
+		d.sentencef("Board: %s", d.language.Sprint(view.Board))
 	}
 	if view.Waiting != table.WaitNothing {
 		d.sentence(d.pots(&view))
@@ -67,33 +66,33 @@ func (d *dealer) heading(view *table.View) string {
 	}
 	if view.Waiting != table.WaitNothing {
 		stakes, typed = view.Stakes, d.session.HandTyped()
-		hand := fmt.Sprintf(d.text("Hand %d", "Coup %d"), t.Hands()+1)
+		hand := d.text("Hand %d", t.Hands()+1)
 		if view.Street != table.NoStreet {
 			hand += ", " + script.StreetName(view.Street, d.language)
 		}
 		if view.Street >= table.Third && view.Street <= table.Seventh {
-			hand += d.text(" street", " carte")
+			hand += d.text(" street")
 		}
 		parts = []string{hand, parts[0]}
 	}
 	if t.Game() == table.Razz {
 		parts = append(parts, "Razz")
 	} else {
-		parts = append(parts, fmt.Sprintf(d.text("%v Hold'em", "Hold'em %v"), stakes.Limit))
+		parts = append(parts, d.text("%v Hold'em", stakes.Limit.String()))
 	}
-	add := func(set bool, english, french string, amounts ...any) {
+	add := func(set bool, format string, amounts ...any) {
 		if set {
-			parts = append(parts, fmt.Sprintf(d.text(english, french), amounts...))
+			parts = append(parts, d.text(format, amounts...))
 		}
 	}
 	holdem := t.Game() == table.Holdem
-	add(holdem && stakes.BigBlind > 0, "blinds %d/%d", "blindes %d/%d", stakes.SmallBlind, stakes.BigBlind)
-	add(stakes.Limit == table.FixedLimit && stakes.SmallBet > 0, "limits %d/%d", "limites %d/%d", stakes.SmallBet, cmp.Or(stakes.BigBet, 2*stakes.SmallBet))
-	add(stakes.Ante > 0, "ante %d", "ante %d", stakes.Ante)
-	add(holdem && stakes.BigBlindAnte > 0, "bb-ante %d", "ante-gb %d", stakes.BigBlindAnte)
-	add(!holdem && stakes.BringIn > 0, "bring-in %d", "ouverture %d", stakes.BringIn)
-	add(stakes.Chip > 1, "chip %d", "jeton %d", stakes.Chip)
-	add(typed, "typed cards", "cartes saisies")
+	add(holdem && stakes.BigBlind > 0, "blinds %d/%d", stakes.SmallBlind, stakes.BigBlind)
+	add(stakes.Limit == table.FixedLimit && stakes.SmallBet > 0, "limits %d/%d", stakes.SmallBet, cmp.Or(stakes.BigBet, 2*stakes.SmallBet))
+	add(stakes.Ante > 0, "ante %d", stakes.Ante)
+	add(holdem && stakes.BigBlindAnte > 0, "bb-ante %d", stakes.BigBlindAnte)
+	add(!holdem && stakes.BringIn > 0, "bring-in %d", stakes.BringIn)
+	add(stakes.Chip > 1, "chip %d", stakes.Chip)
+	add(typed, "typed cards")
 	return strings.Join(parts, " | ")
 }
 
@@ -123,10 +122,10 @@ func (d *dealer) marks(seat table.Seat, view *table.View) string {
 		marks = append(marks, "BTN")
 	}
 	if view.Positions.SmallBlind == seat && view.Seat(seat).Seat == seat {
-		marks = append(marks, d.text("SB", "PB"))
+		marks = append(marks, d.text("SB"))
 	}
 	if view.Positions.BigBlind == seat {
-		marks = append(marks, d.text("BB", "GB"))
+		marks = append(marks, d.text("BB"))
 	}
 	return strings.Join(marks, " ")
 }
@@ -135,7 +134,7 @@ func (d *dealer) marks(seat table.Seat, view *table.View) string {
 func (d *dealer) cards(own table.SeatView, view *table.View) string {
 	spelt := make([]string, len(own.Cards))
 	for i, c := range own.Cards {
-		if spelt[i] = d.narrator().Cards(card.List{c}); !own.Up.Has(c) && !view.Shown.Has(own.Seat) {
+		if spelt[i] = d.language.Sprint(c); !own.Up.Has(c) && !view.Shown.Has(own.Seat) {
 			spelt[i] = "[" + spelt[i] + "]"
 		}
 	}
@@ -145,46 +144,46 @@ func (d *dealer) cards(own table.SeatView, view *table.View) string {
 func (d *dealer) status(seat table.Seat, view *table.View) string {
 	t, dealtIn, playing := d.session.Table(), view.Seat(seat).Seat == seat, view.Waiting != table.WaitNothing
 	var notes []string
-	note := func(applies bool, english, french string, args ...any) {
+	note := func(applies bool, format string, args ...any) {
 		if applies {
-			notes = append(notes, fmt.Sprintf(d.text(english, french), args...))
+			notes = append(notes, d.text(format, args...))
 		}
 	}
 	seated, place := t.Occupied().Has(seat), t.Place(seat)
-	note(playing && dealtIn && !view.Live.Has(seat), "out of the hand", "hors du coup")
-	note(playing && view.Live.Has(seat) && view.AllIn.Has(seat), "all-in", "à tapis")
-	note(view.Held.Has(seat), "acted out of turn", "a parlé hors tour")
-	note(view.Clock > 0 && view.Turn == seat, "on the clock: %.0f s left", "au time : reste %.0f s", (view.Clock - view.Elapsed).Seconds())
-	note(playing && seated && !dealtIn, "waits a hand", "attend un coup")
-	note(seated && t.Presence(seat) == tournament.Away, "away", "absent")
-	note(seated && t.Presence(seat) == tournament.Standing, "standing", "debout")
-	note(seated && t.Misses(seat) > 0, "hands to miss: %d", "mains à manquer : %d", t.Misses(seat))
-	note(place == 1, "winner", "vainqueur")
-	note(!seated && place > 1, "eliminated, place %d", "éliminé, place %d", place)
-	note(!seated && place == 0 && view.Positions.Button == seat, "empty", "vide")
+	note(playing && dealtIn && !view.Live.Has(seat), "out of the hand")
+	note(playing && view.Live.Has(seat) && view.AllIn.Has(seat), "{status}all-in")
+	note(view.Held.Has(seat), "acted out of turn")
+	note(view.Clock > 0 && view.Turn == seat, "on the clock: %.0f s left", (view.Clock - view.Elapsed).Seconds())
+	note(playing && seated && !dealtIn, "waits a hand")
+	note(seated && t.Presence(seat) == tournament.Away, "{status}away")
+	note(seated && t.Presence(seat) == tournament.Standing, "{status}standing")
+	note(seated && t.Misses(seat) > 0, "hands to miss: %d", t.Misses(seat))
+	note(place == 1, "{status}winner")
+	note(!seated && place > 1, "eliminated, place %d", place)
+	note(!seated && place == 0 && view.Positions.Button == seat, "{status}empty")
 	return strings.Join(notes, ", ")
 }
 
 func (d *dealer) pots(view *table.View) string {
-	total := fmt.Sprintf(d.text("Pot: %d", "Pot : %d"), view.Pot)
+	total := d.text("Pot: %d", view.Pot)
 	var parts []string
 	wagers := view.Pot
 	for i, pot := range view.Pots {
 		wagers -= pot.Amount
 		switch {
 		case len(view.Pots) == 1:
-			parts = append(parts, fmt.Sprintf(d.text("%d in the middle", "%d au centre"), pot.Amount))
+			parts = append(parts, d.text("%d in the middle", pot.Amount))
 		case i == 0:
-			parts = append(parts, fmt.Sprintf(d.text("main pot %d for seats %v", "pot principal %d pour les sièges %v"), pot.Amount, pot.Eligible))
+			parts = append(parts, d.text("main pot %d for seats %v", pot.Amount, pot.Eligible))
 		default:
-			parts = append(parts, fmt.Sprintf(d.text("side pot %d for seats %v", "pot annexe %d pour les sièges %v"), pot.Amount, pot.Eligible))
+			parts = append(parts, d.text("side pot %d for seats %v", pot.Amount, pot.Eligible))
 		}
 	}
 	if wagers > 0 {
-		parts = append(parts, fmt.Sprintf(d.text("%d wagered", "%d misés"), wagers))
+		parts = append(parts, d.text("%d wagered", wagers))
 	}
 	if len(parts) < 2 {
 		return total
 	}
-	return fmt.Sprintf("%s (%s)", total, strings.Join(parts, d.text("; ", " ; ")))
+	return fmt.Sprintf("%s (%s)", total, strings.Join(parts, d.text("{list}; ")))
 }

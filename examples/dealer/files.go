@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/floortest/script"
@@ -27,7 +26,7 @@ func runFiles(names []string, seed uint64, say voice) int {
 			unread++
 			say.line(say.explain(err))
 		} else if len(cases) == 0 {
-			say.sentencef("%s holds no command", "%s ne contient aucune commande", name)
+			say.sentencef("%s holds no command", name)
 		}
 		for _, c := range cases {
 			if err := c.Run(script.Options{Shuffler: card.Seeded(seed)}); err != nil {
@@ -38,12 +37,9 @@ func runFiles(names []string, seed uint64, say voice) int {
 			}
 		}
 	}
-	summary := fmt.Sprintf(say.text("%d cases: %d passed, %d failed", "%d cas : %d sans faute, %d en échec"), held+failed, held, failed)
-	if held+failed == 1 {
-		summary = strings.Replace(summary, "cases", "case", 1)
-	}
+	summary := say.text("%d {case|cases}: %d passed, %d failed", held+failed, held, failed)
 	if unread > 0 {
-		summary += fmt.Sprintf(say.text("; %d of %d files not read", " ; fichiers non lus : %d sur %d"), unread, len(names))
+		summary += say.text("; %d of %d files not read", unread, len(names))
 	}
 	if failed > 0 {
 		summary += fmt.Sprintf(" (-seed %d)", seed)

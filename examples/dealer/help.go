@@ -2,34 +2,25 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
-const (
-	englishTour = `A first hand:
+const tour = `A first hand:
   stacks 500 500 500; blinds 5 10; deal  seat three players, and deal
   call      raise 40       2 fold        the seat on turn, or the one named
-  3 pushes 100 25    1 says raise        what he really did: the house rules
+  3 pushes 100 25    1 says raise        what they really did: the house rules
   exposed 2 1        clock               an incident: it rules on that too
   compare 3 pushes 2x100                 how each house would rule
   undo      save game.txt  quit
 With a real deck, type "dealing typed" first, and then the cards as they are seen: Ah 7d 2c`
-
-	frenchTour = `Un premier coup :
-  caves 500 500 500; blindes 5 10; donne  asseoir trois joueurs, et donner
-  suit        relance 40      2 passe     le joueur de parole, ou un autre
-  3 pousse 100 25     1 dit relance       le vrai geste : le règlement tranche
-  exposée 2 1         chrono              un incident : il tranche aussi
-  compare 3 pousse 2x100                  ce que dirait chaque règlement
-  annule      enregistre partie.txt       quitte
-Avec un vrai paquet, tapez d'abord « distribution saisie », puis les cartes vues : Ah 7d 2c
-Couleurs : s pique, h cœur, d carreau, c trèfle. Figures : V, D, R, ou J, Q, K.`
-)
 
 func (d *dealer) help(about string) error {
 	if about == "" {
@@ -37,23 +28,22 @@ func (d *dealer) help(about string) error {
 		for _, topic := range script.Help("", d.language) {
 			names = append(names, topic.Name)
 		}
-		for line := range strings.Lines(d.text(englishTour, frenchTour)) {
+		for line := range strings.Lines(d.text(tour)) {
 			if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, " ") {
 				d.line(line)
 			} else {
 				d.sentence(line)
 			}
 		}
-		d.sentencef("For more, type help and then a command, all, or one of: %s.",
-			"Pour la suite, tapez aide puis une commande, tout, ou bien : %s.", strings.Join(names, ", "))
+		d.sentencef("For more, type help and then a command, all, or one of: %s.", strings.Join(names, ", "))
 		return nil
 	}
-	if strings.EqualFold(about, "all") || strings.EqualFold(about, "tout") {
+	if strings.EqualFold(about, "all") || strings.EqualFold(about, d.text("{help}all")) || strings.EqualFold(about, table.French.Sprintf("{help}all")) {
 		about = ""
 	}
 	topics := script.Help(about, d.language)
 	if len(topics) == 0 {
-		return d.problemf(`no command has that word: "help all" lists them`, "aucune commande n'a ce mot : « aide tout » les énumère")
+		return lang.Errorf(`no command has that word: "help all" lists them`)
 	}
 	for _, topic := range topics {
 		d.sentence(topic.Title)
@@ -85,20 +75,29 @@ func (d *dealer) listRules() {
 		}
 		return strings.Join(names, ", ")
 	}
-	d.sentencef("In force in %s: %s.", "En vigueur dans %s : %s.", house.Name(), list(inForce))
-	d.sentencef("To swap in with rule NAME: %s.", "À substituer avec règle NOM : %s.", list(others))
+	d.sentencef("In force in %s: %s.", house.Name(), list(inForce))
+	d.sentencef("To swap in with rule NAME: %s.", list(others))
 }
 
-// readArticle looks in the house first, and then wherever a built-in rule cites the article.
+// tdaArticle matches TDA 2024's 71 rules and 22 recommended procedures.
+var tdaArticle = regexp.MustCompile(`(?i)^TDA(?:[1-9]|[1-6]\d|7[01]|-RP(?:[1-9]|1\d|2[0-2]))$`)
+
+// readArticle looks in the house first, and then wherever a built-in house or rule has the article.
 func (d *dealer) readArticle(id string) error {
 	articles := d.session.Table().House().Articles()
+	for _, house := range rules.Houses() {
+		articles = append(articles, house.Articles()...)
+	}
 	for _, rule := range rules.Builtin() {
 		articles = append(articles, rule.Articles()...)
 	}
 	i := slices.IndexFunc(articles, func(a rules.Article) bool { return strings.EqualFold(string(a.ID), id) })
-	if i < 0 {
-		return d.problemf("expected an article such as P4 or TDA45, not %.40q", "il faut un article comme P4 ou TDA45, et non %.40q", id)
+	if i < 0 && tdaArticle.MatchString(id) {
+		return lang.Errorf("TDA 2024 has a rule %s, but the library does not hold it", strings.ToUpper(id))
 	}
-	d.sentencef("%s: %s", "%s : %s", articles[i].ID, articles[i].Text(d.language))
+	if i < 0 {
+		return lang.Errorf("expected an article such as P4 or TDA45, not %.40q", id)
+	}
+	d.sentencef("%s: %s", articles[i].ID, articles[i].Text(d.language))
 	return nil
 }

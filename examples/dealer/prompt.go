@@ -16,11 +16,11 @@ func (d *dealer) awaited() string {
 	view := d.session.View()
 	switch who := d.who(view.Turn); view.Waiting {
 	case table.WaitAction:
-		return fmt.Sprintf(d.text("%s to act: %s", "%s a la parole : %s"), who, d.choices(&view))
+		return d.text("%s to act: %s", who, d.choices(&view))
 	case table.WaitShow:
-		return fmt.Sprintf(d.text("%s to show: %s", "%s doit abattre : %s"), who, d.choices(&view))
+		return d.text("%s to show: %s", who, d.choices(&view))
 	case table.WaitReveal:
-		return fmt.Sprintf(d.text("%s has shown: type his down cards", "%s a montré : tapez ses cartes cachées"), who)
+		return d.text("%s has shown: type their down cards", who)
 	case table.WaitCards:
 		return d.cardsDue(d.session.Hand().Due())
 	}
@@ -29,9 +29,9 @@ func (d *dealer) awaited() string {
 
 func (d *dealer) who(seat table.Seat) string {
 	if name := d.session.Names()[seat]; name != "" {
-		return fmt.Sprintf(d.text("%s (seat %d)", "%s (siège %d)"), name, seat)
+		return d.text("%s (seat %d)", name, seat)
 	}
-	return fmt.Sprintf(d.text("Seat %d", "Siège %d"), seat)
+	return d.text("Seat %d", seat)
 }
 
 func (d *dealer) choices(view *table.View) string {
@@ -47,11 +47,11 @@ func (d *dealer) choices(view *table.View) string {
 		case move == table.Raise:
 			choice += fmt.Sprintf(" %d..%d", legal.MinRaise, legal.MaxRaise)
 		case move == table.Show && slices.Contains(view.Seat(legal.Seat).Cards, card.Unknown):
-			choice += d.text(" CARDS", " CARTES")
+			choice += d.text(" CARDS")
 		case move == table.Announce && legal.Can(table.Show):
 			continue
 		case move == table.Announce:
-			choice += d.text(" CATEGORY", " COMBINAISON")
+			choice += d.text(" CATEGORY")
 		}
 		choices = append(choices, choice)
 	}
@@ -62,17 +62,17 @@ func (d *dealer) cardsDue(due table.Due) string {
 	street := script.StreetName(due.Street, d.language)
 	switch {
 	case !d.session.HandTyped():
-		return fmt.Sprintf(d.text("Next street, %s: deal", "À venir, %s : donne"), street)
+		return d.text("Next street, %s: deal", street)
 	case due.Board > 1:
-		return fmt.Sprintf(d.text("Deal the %s, and type its %d cards", "Donnez le %s, et tapez ses %d cartes"), street, due.Board)
+		return d.text("Deal the %s, and type its %d cards", street, due.Board)
 	case due.Street == table.Turn:
-		return d.text("Deal the turn, and type it", "Donnez le tournant, et tapez-le")
+		return d.text("Deal the turn, and type it")
 	case due.Street == table.River:
-		return d.text("Deal the river, and type it", "Donnez la rivière, et tapez-la")
+		return d.text("Deal the river, and type it")
 	case due.Board == 1:
-		return d.text("The stub is short: deal one community card, and type it", "Le talon est trop court : donnez une carte commune, et tapez-la")
+		return d.text("The stub is short: deal one community card, and type it")
 	}
-	return fmt.Sprintf(d.text("Deal %s street, and type the upcards of seats %v", "Donnez la %s carte, et tapez les cartes visibles des sièges %v"), street, due.Seats)
+	return d.text("Deal %s street, and type the upcards of seats %v", street, due.Seats)
 }
 
 // nextHand returns the hand that would begin now, with its positions and the stakes that the house may set.
@@ -89,22 +89,21 @@ func (d *dealer) nextStep(last table.Street) string {
 	next, err := d.nextHand()
 	switch seated, staked := t.Occupied(), t.Stakes().BigBlind+t.Stakes().SmallBet > 0; {
 	case seated.Len() == 1 && t.Place(seated.First()) == 1:
-		return d.text("The game is won. To start another: case NAME", "La partie est gagnée. Pour en commencer une autre : cas NOM")
+		return d.text("The game is won. To start another: case NAME")
 	case seated.Len() < 2:
-		return d.text("Seat the players, as in: stacks 500 500 500", "Asseyez les joueurs, par exemple : caves 500 500 500")
+		return d.text("Seat the players, as in: stacks 500 500 500")
 	case err != nil && staked:
-		return d.text("No hand can begin: ", "Aucun coup ne peut commencer : ") + d.explain(err)
+		return d.text("No hand can begin: ") + d.explain(err)
 	case err != nil && t.Game() == table.Razz:
-		return d.text("Set the stakes, as in: limits 10 20; ante 1", "Fixez les enjeux, par exemple : limites 10 20; ante 1")
+		return d.text("Set the stakes, as in: limits 10 20; ante 1")
 	case err != nil:
-		return d.text("Set the stakes, as in: blinds 5 10", "Fixez les enjeux, par exemple : blindes 5 10")
+		return d.text("Set the stakes, as in: blinds 5 10")
 	case last == table.Misdeal:
-		return d.text("Misdeal. To deal again: deal", "Maldonne. Pour redonner : donne")
+		return d.text("Misdeal. To deal again: deal")
 	case t.Game() == table.Razz:
-		return d.text("For the next hand: deal", "Pour le coup suivant : donne")
+		return d.text("For the next hand: deal")
 	case t.Hand() == nil:
-		return fmt.Sprintf(d.text("The button is on seat %d. To move it: button N. To begin: deal",
-			"Le bouton est au siège %d. Pour le déplacer : bouton N. Pour commencer : donne"), next.Positions.Button)
+		return d.text("The button is on seat %d. To move it: button N. To begin: deal", next.Positions.Button)
 	}
-	return fmt.Sprintf(d.text("For the next hand, with the button on seat %d: deal", "Pour le coup suivant, bouton au siège %d : donne"), next.Positions.Button)
+	return d.text("For the next hand, with the button on seat %d: deal", next.Positions.Button)
 }

@@ -2,21 +2,24 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/phh"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // save writes the play so far in the format that the file's name asks for, or with no name prints the script.
 func (d *dealer) save(name string, overwrite bool) error {
 	switch {
 	case name == "" && overwrite:
-		return d.problemf("expected a file's name", "il manque le nom d'un fichier")
+		return lang.Errorf("expected a file's name")
 	case name == "":
 		d.line(strings.TrimSuffix(d.session.Script(), "\n"))
 		return nil
@@ -38,14 +41,13 @@ func (d *dealer) save(name string, overwrite bool) error {
 		return err
 	}
 	if _, err := os.Lstat(name); err == nil && !overwrite && !d.ours[name] {
-		return d.problemf("that file exists: choose another name, or type overwrite %s", "ce fichier existe : choisissez un autre nom, ou tapez écrase %s", name)
+		return lang.Errorf("that file exists: choose another name, or type overwrite %s", name)
 	}
 	if err := writeWhole(name, data); err != nil {
-		var inTemporary *fs.PathError // whose path the dealer never typed
-		if errors.As(err, &inTemporary) {
-			err = inTemporary.Err
+		if cause := errors.Unwrap(err); cause != nil {
+			err = cause // without the temporary file's path, which the dealer never typed
 		}
-		return d.problemf("cannot write %s: %v", "impossible d'écrire %s : %v", name, err)
+		return lang.Errorf("cannot write %s: %v", name, err)
 	}
 	d.ours[name] = true
 	// Only a script can be carried on from, and a .phh leaves the earlier hands out.
@@ -53,11 +55,11 @@ func (d *dealer) save(name string, overwrite bool) error {
 	d.unsaved = d.unsaved && partial
 	switch {
 	case isScript:
-		d.sentencef("Saved as a script. To carry on from it later: dealer -resume %s", "Script enregistré. Pour reprendre plus tard : dealer -resume %s", name)
+		d.sentencef("Saved as a script. To carry on from it later: dealer -resume %s", name)
 	case format == ".phh":
-		d.sentencef("Saved the last hand as PHH. A name that ends in .phhs takes every hand.", "Dernier coup enregistré en PHH. Un nom en .phhs les prend tous.")
+		d.sentencef("Saved the last hand as PHH. A name that ends in .phhs takes every hand.")
 	default:
-		d.sentencef("Saved every hand as PHH.", "Tous les coups sont enregistrés en PHH.")
+		d.sentencef("Saved every hand as PHH.")
 	}
 	return nil
 }
@@ -66,7 +68,7 @@ func (d *dealer) save(name string, overwrite bool) error {
 func (d *dealer) histories(lastOnly bool) ([]byte, error) {
 	hands := d.session.Played()
 	if len(hands) == 0 {
-		return nil, d.problemf("no hand has been dealt", "aucun coup n'a été donné")
+		return nil, lang.Errorf("no hand has been dealt")
 	}
 	if lastOnly {
 		history, err := record(hands[len(hands)-1], len(hands))
@@ -83,7 +85,7 @@ func (d *dealer) histories(lastOnly bool) ([]byte, error) {
 			err = writer.Write(history)
 		}
 		if err != nil {
-			return nil, d.problemf("hand %d: %v", "coup %d : %v", i+1, err)
+			return nil, lang.Errorf("hand %d: %v", i+1, err)
 		}
 	}
 	return file.Bytes(), nil
@@ -108,18 +110,32 @@ func writeWhole(name string, data []byte) error {
 		name = target
 	}
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not an ordinary file")
+		return lang.Errorf("it is not an ordinary file")
 	}
 	file, err := os.CreateTemp(filepath.Dir(name), ".dealer-*")
 	if err != nil {
 		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
 		err = os.Rename(file.Name(), name)
 	}
 	if err != nil {
 		_ = os.Remove(file.Name()) // the first error is the one to report
+		return err
+	}
+	return syncFolder(filepath.Dir(name))
+}
+
+// syncFolder makes a rename outlast a power cut. It is a variable for a test to watch.
+var syncFolder = func(name string) error {
+	folder, err := os.Open(name)
+	if err == nil {
+		err = cmp.Or(folder.Sync(), folder.Close())
+	}
+	// Windows, some file systems, and a folder that we may not read have nothing to sync.
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		return nil
 	}
 	return err
 }

@@ -16,21 +16,24 @@ func (d *dealer) narrator() narrate.Narrator {
 	return narrate.Narrator{Language: d.language, House: d.session.Table().House(), Names: d.session.Names()}
 }
 
+func (d *dealer) wording() rules.Wording {
+	return rules.Wording{Language: d.language, Names: d.session.Names()}
+}
+
 // tell says aloud what everybody at the table may know. The down cards are in the drawing.
 func (d *dealer) tell(events []table.Event) {
 	narrator := d.narrator()
 	for i, event := range events {
 		line := narrator.Tell(table.Conceal(event, table.NoSeat))
 		if shown, ok := event.(table.Shown); ok && slices.Contains(shown.Cards, card.Unknown) {
-			line = fmt.Sprintf(d.text("%s turns his cards up.", "%s retourne ses cartes."), d.who(shown.Seat))
+			line = d.text("%s turns their cards up.", d.who(shown.Seat))
 		}
 		if line != "" && !superseded(event, events[i+1:]) {
 			d.sentence(line)
 		}
 		if ruled, ok := event.(table.Ruled); ok && len(ruled.Ruling.Referral) > 0 && ruled.Ruling.Number > 0 {
 			d.listOptions(ruled.Ruling, "  ")
-			d.sentencef("  For another, type: overrule %d option K because REASON",
-				"  Pour une autre, tapez : révise %d option K car MOTIF", ruled.Ruling.Number)
+			d.sentencef("  For another, type: overrule %d option K because REASON", ruled.Ruling.Number)
 		}
 	}
 }
@@ -53,9 +56,9 @@ func (d *dealer) listOptions(ruling table.Ruling, indent string) {
 	for i, option := range ruling.Referral {
 		applied := ""
 		if i == 0 {
-			applied = d.text(" (the default)", " (par défaut)")
+			applied = d.text(" (the default)")
 		}
-		d.sentencef("%soption %d: %s%s", "%soption %d : %s%s", indent, i+1, rules.Describe(ruling.Seat, option, d.language), applied)
+		d.sentencef("%soption %d: %s%s", indent, i+1, d.wording().Describe(ruling.Seat, option), applied)
 	}
 }
 
@@ -70,7 +73,7 @@ func (d *dealer) compare(text string) error {
 			d.sentence("  " + d.explain(opinion.Err))
 			continue
 		}
-		d.sentence("  " + opinion.House.Explain(opinion.Ruling, d.language))
+		d.sentence("  " + d.wording().Explain(opinion.House, opinion.Ruling))
 		d.listOptions(opinion.Ruling, "    ")
 	}
 	return nil
@@ -83,27 +86,26 @@ func (d *dealer) tellStakes(before table.Stakes) {
 	played, err := t.House().Blinds(rules.Progress{Level: posted, PlayersLeft: t.Occupied().Len()})
 	switch {
 	case err == nil && posted.BigBlind != before.BigBlind && posted.BigBlind != played.BigBlind:
-		d.sentencef("This house sets its own blinds.", "Ce règlement fixe ses propres blindes.")
+		d.sentencef("This house sets its own blinds.")
 	case t.Playing():
-		d.sentencef("The new stakes apply from the next hand.", "Les nouveaux enjeux valent à partir du prochain coup.")
+		d.sentencef("The new stakes apply from the next hand.")
 	}
 }
 
 func (d *dealer) tellRace(race *chiprace.Account) {
 	articles := strings.ReplaceAll(strings.Trim(fmt.Sprint(race.Articles), "[]"), " ", ", ")
 	d.sentencef("Race from %d to %d: the odd chips come to %d; new chips given: %d (%s).",
-		"Course de %d à %d : les jetons en trop font %d ; nouveaux jetons donnés : %d (%s).",
 		race.Old, race.New, race.OddTotal, race.Pool+race.Added, articles)
 	var rows [][]string
 	for _, player := range race.Players {
 		outcome := ""
 		if player.Won {
-			outcome = d.text("wins a chip", "gagne un jeton")
+			outcome = d.text("wins a chip")
 		} else if player.Rescued {
-			outcome = d.text("is kept in with a chip", "est repêché d'un jeton")
+			outcome = d.text("is kept in with a chip")
 		}
 		rows = append(rows, []string{
-			" ", d.narrator().Name(player.Seat), fmt.Sprint(player.Before), "->", fmt.Sprint(player.After), outcome, d.narrator().Cards(player.Cards),
+			" ", d.narrator().Name(player.Seat), fmt.Sprint(player.Before), "->", fmt.Sprint(player.After), outcome, d.language.Sprint(player.Cards),
 		})
 	}
 	if len(rows) > 0 {

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/examples/internal/console"
-	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 )
 
@@ -21,12 +20,7 @@ type voice struct {
 	width    int // at which sentences wrap; zero is never
 }
 
-func (v voice) text(english, french string) string {
-	if v.language == table.French {
-		return french
-	}
-	return english
-}
+func (v voice) text(format string, args ...any) string { return v.language.Sprintf(format, args...) }
 
 // line prints text as it is laid out.
 func (v voice) line(text string) { fmt.Fprintln(v.out, console.Safe(text)) }
@@ -37,9 +31,7 @@ func (v voice) sentence(text string) {
 	v.hang(text[:len(text)-len(words)], words, len(text)-len(words)+2)
 }
 
-func (v voice) sentencef(english, french string, args ...any) {
-	v.sentence(fmt.Sprintf(v.text(english, french), args...))
-}
+func (v voice) sentencef(format string, args ...any) { v.sentence(v.text(format, args...)) }
 
 // hang prints head and then text, wrapped between its words.
 func (v voice) hang(head, text string, indent int) {
@@ -59,28 +51,10 @@ func (v voice) wrap(head string, pieces []string, indent int) {
 	v.line(line)
 }
 
-// problemError is an error that is already in the voice's language.
-type problemError string
-
-func (e problemError) Error() string { return string(e) }
-
-func (v voice) problemf(english, french string, args ...any) error {
-	return problemError(fmt.Sprintf(v.text(english, french), args...))
-}
-
 func (v voice) explain(err error) string {
-	var (
-		failure *script.Failure
-		problem problemError
-		file    *fs.PathError
-	)
-	switch {
-	case errors.As(err, &failure):
-		return failure.In(v.language)
-	case errors.As(err, &problem):
-		return problem.Error()
-	case errors.As(err, &file) && errors.Is(err, fs.ErrNotExist):
-		return file.Path + v.text(": no such file", " : fichier introuvable")
+	var file *fs.PathError
+	if errors.As(err, &file) && errors.Is(err, fs.ErrNotExist) {
+		return v.text("%s: no such file", file.Path)
 	}
-	return script.Explain(err, v.language)
+	return v.language.Sprint(err)
 }

@@ -6,36 +6,37 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
-var betWord = word("bet", "mise", "bets")
+var betWord = word("bet, bets")
 
 var moves = options[table.Move]{
-	{word("fold", "passe", "folds", "couche"), table.Fold},
-	{word("check", "parole", "checks"), table.Check},
-	{word("call", "suit", "calls", "suivi", "suis", "paie", "paye"), table.Call},
-	{word("raise", "relance", "raises", "complete"), table.Raise},
+	{word("fold, folds, pass, passes"), table.Fold},
+	{word("check, checks"), table.Check},
+	{word("call, calls"), table.Call},
+	{word("raise, raises, complete, completes, re-raise, re-raises, reraise, reraises"), table.Raise},
 	{betWord, table.Raise},
-	{word("all-in", "tapis", "allin"), table.AllIn},
-	{word("bring-in", "ouverture", "brings-in", "bringin", "ouvre"), table.BringIn},
-	{word("show", "montre", "shows"), table.Show},
-	{word("muck", "jette", "mucks"), table.Muck},
-	{word("announces", "annonce", "announce"), table.Announce},
+	{word("all-in, allin, goes-all-in, is-all-in"), table.AllIn},
+	{word("bring-in, brings-in, bringin"), table.BringIn},
+	{word("show, shows"), table.Show},
+	{word("muck, mucks"), table.Muck},
+	{word("announces, announce"), table.Announce},
 }
 
 var categories = options[eval.Category]{
-	{word("high-card", "carte-haute", "hauteur"), eval.HighCard},
-	{word("pair", "paire"), eval.Pair},
-	{word("two-pair", "double-paire", "deux-paires"), eval.TwoPair},
-	{word("trips", "brelan"), eval.Trips},
-	{word("straight", "quinte", "suite"), eval.Straight},
-	{word("flush", "couleur"), eval.Flush},
-	{word("full-house", "full"), eval.FullHouse},
-	{word("quads", "carré"), eval.Quads},
-	{word("straight-flush", "quinte-flush"), eval.StraightFlush},
+	{word("high-card"), eval.HighCard},
+	{word("pair"), eval.Pair},
+	{word("two-pair"), eval.TwoPair},
+	{word("trips"), eval.Trips},
+	{word("straight"), eval.Straight},
+	{word("flush"), eval.Flush},
+	{word("full-house"), eval.FullHouse},
+	{word("quads"), eval.Quads},
+	{word("straight-flush"), eval.StraightFlush},
 }
 
-var toWord = word("to", "à")
+var toWord = word("to")
 
 // particulars reads what follows a move.
 func (p *parser) particulars(move table.Move) table.Action {
@@ -43,11 +44,15 @@ func (p *parser) particulars(move table.Move) table.Action {
 	switch {
 	case move == table.Raise:
 		p.accept(toWord)
-		action.To = p.amount()
+		if action.To = p.amountInWords(); action.To == 0 {
+			action.To = p.amount()
+		}
 	case move == table.Announce:
 		action.Category, _ = categories.accept(p)
 	case move != table.Show && p.peek() != "" && isInteger(p.peek()[:1]):
 		action.To = p.amount()
+	case move == table.Call:
+		action.To = p.amountInWords()
 	}
 	return action
 }
@@ -75,7 +80,7 @@ type act struct {
 
 func playWords() (words []string) {
 	for _, k := range append(moves.keywords(), steps.keywords()...) {
-		words = append(words, k.spellings...)
+		words = append(words, k.spellings()...)
 	}
 	return words
 }
@@ -87,7 +92,7 @@ func (p *parser) play(seat table.Seat) command {
 	}
 	move, found := moves.accept(p)
 	if !found {
-		p.unknownWord(playWords(), oneOf(append(moves.keywords(), steps.keywords()...)...))
+		p.unknownWord(playWords(), "%s", lang.OneOf(append(moves.keywords(), steps.keywords()...)))
 	}
 	if move == table.Raise && p.done() {
 		return act{seat: seat, action: table.Action{Move: move}, fixed: true}

@@ -30,8 +30,7 @@ func (s *Session) Compare(text string) ([]Opinion, error) {
 	}
 	irregular, ok := cmd.(judged)
 	if !ok {
-		return nil, malformedf("expected a gesture or an incident, such as 3 pushes 2x100 or exposed 2 1",
-			"il faut un geste ou un incident, comme 3 pousse 2x100 ou exposée 2 1")
+		return nil, malformedf("expected a gesture or an incident, such as 3 pushes 2x100 or exposed 2 1")
 	}
 	houses := rules.Houses()
 	if _, err := rules.HouseByName(s.table.House().Name()); err != nil {
@@ -48,7 +47,7 @@ func (s *Session) Compare(text string) ([]Opinion, error) {
 // rulingUnder plays cmd at a copy of the table under house, and returns the ruling on it.
 func (s *Session) rulingUnder(house rules.House, cmd judged) (table.Ruling, error) {
 	if s.single != nil {
-		return table.Ruling{}, refusedf("only the table's hands can be compared", "seuls les coups de la table se comparent")
+		return table.Ruling{}, refusedf("only the table's hands can be compared")
 	}
 	other, err := s.table.CloneUnder(house)
 	if err != nil {

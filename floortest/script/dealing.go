@@ -37,12 +37,12 @@ func dealNext(s *Session) error {
 	}
 	err = s.table.StartHand(tournament.HandCards{Top: top, Typed: s.typed})
 	if s.typed && len(top) > 0 {
-		return advise(err, "Tapez « paquet aucun » pour oublier cet ordre")
+		return advise(err, `Type "deck none" to forget that order`)
 	}
 	return err
 }
 
-var boardWord = word("board", "tableau")
+var boardWord = word("board")
 
 func (p *parser) dealStreet() command {
 	var cards table.Cards
@@ -94,7 +94,7 @@ func FormatReveal(seat table.Seat, cards card.List) string {
 
 func spellCards(cards card.List) string {
 	if len(cards) == 0 {
-		return noneWord.english
+		return noneWord.String()
 	}
 	return cards.String()
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // decide is an order of the director.
@@ -17,51 +18,51 @@ type decide struct {
 type outcomeFields = fields[table.Outcome]
 
 var (
-	becauseWord = word("because", "car", "motif")
-	optionWord  = word("option", "option")
-	orWord      = word("or", "ou")
+	becauseWord = word("because")
+	optionWord  = word("option")
+	orWord      = word("or")
 
 	sum     = newField(amountWord, func(o *table.Outcome) *table.Chips { return &o.Amount }, (*parser).amount, printed)
 	allowed = newField(timeWord, func(o *table.Outcome) *time.Duration { return &o.Time }, (*parser).duration, spellDuration)
-	depth   = newField(word("depth", "profondeur"), func(o *table.Outcome) *int { return &o.Depth }, (*parser).number, printed)
-	penalty = newField(word("penalty", "pénalité"), func(o *table.Outcome) *table.Penalty { return &o.Penalty }, (*parser).penalty, spellPenalty)
-	winners = newField(word("winners", "gagnants"), func(o *table.Outcome) *table.SeatSet { return &o.Winners }, (*parser).seats, printed)
-	taken   = newField(word("action", "action"), func(o *table.Outcome) *table.Action { return &o.Action },
+	depth   = newField(word("depth"), func(o *table.Outcome) *int { return &o.Depth }, (*parser).number, printed)
+	penalty = newField(word("penalty"), func(o *table.Outcome) *table.Penalty { return &o.Penalty }, (*parser).penalty, spellPenalty)
+	winners = newField(word("winners"), func(o *table.Outcome) *table.SeatSet { return &o.Winners }, (*parser).seats, printed)
+	taken   = newField(word("action"), func(o *table.Outcome) *table.Action { return &o.Action },
 		func(p *parser) table.Action { return p.particulars(moves.read(p)) }, spellAction)
 
 	outcomeDetails = outcomeFields{
 		taken, sum, allowed, depth, penalty, winners,
-		newField(word("pot", "pot"), func(o *table.Outcome) *int { return &o.Pot }, (*parser).number, printed),
+		newField(word("pot"), func(o *table.Outcome) *int { return &o.Pot }, (*parser).number, printed),
 	}
 )
 
 var remedies = options[table.Remedy]{
-	{word("play-on", "continuer"), table.PlayOn},
-	{word("deny", "refuser"), table.Deny},
-	{word("take-action", "jouer"), table.TakeAction},
-	{word("must-raise", "doit-relancer"), table.MustRaise},
-	{word("no-raise", "sans-relance"), table.NoRaise},
-	{word("no-fold", "sans-passe"), table.NoFold},
-	{word("fold-and-forfeit", "passe-et-perd"), table.FoldAndForfeit},
-	{word("let-stand", "maintenir"), table.LetStand},
-	{word("correct-bet", "corriger"), table.CorrectBet},
-	{word("kill-hand", "tuer", "kill"), table.KillHand},
-	{word("kill-and-refund", "tuer-et-rembourser"), table.KillAndRefund},
-	{word("void-hand", "maldonne", "misdeal"), table.VoidHand},
-	{word("award-pot", "attribuer", "award"), table.AwardPot},
-	{word("fine", "amende"), table.Fine},
-	{word("penalise", "pénaliser", "penalize", "penalty", "penalite"), table.Penalise},
-	{word("start-clock", "chronométrer"), table.StartClock},
-	{word("count-stack", "compter"), table.CountStack},
-	{word("show-hand", "montrer"), table.ShowHand},
-	{word("replace-card", "remplacer"), table.ReplaceCard},
-	{word("turn-card-up", "retourner"), table.TurnCardUp},
-	{word("give-card", "donner-la-carte"), table.GiveCard},
-	{word("burn-early-card", "brûler"), table.BurnEarlyCard},
-	{word("set-aside", "écarter"), table.SetAside},
-	{word("reshuffle", "rebattre"), table.Reshuffle},
-	{word("reshuffle-with-muck", "tout-rebattre"), table.ReshuffleWithMuck},
-	{word("redraw-flop", "refaire-le-flop"), table.RedrawFlop},
+	{word("play-on"), table.PlayOn},
+	{word("deny"), table.Deny},
+	{word("take-action"), table.TakeAction},
+	{word("must-raise"), table.MustRaise},
+	{word("no-raise"), table.NoRaise},
+	{word("no-fold"), table.NoFold},
+	{word("fold-and-forfeit"), table.FoldAndForfeit},
+	{word("let-stand"), table.LetStand},
+	{word("correct-bet"), table.CorrectBet},
+	{word("kill-hand, kill"), table.KillHand},
+	{word("kill-and-refund"), table.KillAndRefund},
+	{word("void-hand, misdeal"), table.VoidHand},
+	{word("award-pot, award"), table.AwardPot},
+	{word("fine"), table.Fine},
+	{word("penalise, penalize, penalty"), table.Penalise},
+	{word("start-clock"), table.StartClock},
+	{word("count-stack"), table.CountStack},
+	{word("show-hand"), table.ShowHand},
+	{word("replace-card"), table.ReplaceCard},
+	{word("turn-card-up"), table.TurnCardUp},
+	{word("give-card"), table.GiveCard},
+	{word("burn-early-card"), table.BurnEarlyCard},
+	{word("set-aside"), table.SetAside},
+	{word("reshuffle"), table.Reshuffle},
+	{word("reshuffle-with-muck"), table.ReshuffleWithMuck},
+	{word("redraw-flop"), table.RedrawFlop},
 }
 
 // remedyFields are the particulars without which a remedy says nothing.
@@ -77,12 +78,12 @@ var remedyFields = map[table.Remedy]outcomeFields{
 
 var (
 	plainSanctions = options[table.Sanction]{
-		{word("warning", "avertissement"), table.Warning},
-		{word("disqualification", "disqualification"), table.Disqualification},
+		{word("warning"), table.Warning},
+		{word("disqualification"), table.Disqualification},
 	}
 	countedSanctions = options[table.Sanction]{
-		{word("hands", "mains", "hand", "main"), table.MissedHands},
-		{word("rounds", "tours", "round", "tour"), table.MissedRounds},
+		{word("hands, hand"), table.MissedHands},
+		{word("rounds, round"), table.MissedRounds},
 	}
 )
 
@@ -93,14 +94,14 @@ func (p *parser) penalty() table.Penalty {
 	}
 	sanction, found := plainSanctions.accept(p)
 	if !found {
-		p.want(phrase{"warning, K hands, K rounds or disqualification", "avertissement, K mains, K tours ou disqualification"})
+		p.want("warning, K hands, K rounds or disqualification")
 	}
 	return table.Penalty{Sanction: sanction}
 }
 
 func spellPenalty(p table.Penalty) string {
 	if p.Sanction == table.MissedHands || p.Sanction == table.MissedRounds {
-		return fmt.Sprintf("%d %s", p.Count, spell(countedSanctions, p.Sanction).english)
+		return fmt.Sprintf("%d %s", p.Count, spell(countedSanctions, p.Sanction).String())
 	}
 	return p.Sanction.String()
 }
@@ -112,7 +113,7 @@ func (p *parser) remedy() table.Remedy {
 	}
 	remedy, found := remedies.accept(p)
 	if !found {
-		p.want(phrase{"an action or one of %s", "une action ou bien %s"}.with(oneOf(remedies.keywords()...)))
+		p.want("an action or one of %s", lang.OneOf(remedies.keywords()))
 	}
 	return remedy
 }
@@ -136,24 +137,21 @@ func spellOutcome(o table.Outcome) string {
 // because reads the reason with which every decision ends.
 func (p *parser) because(d decide) command {
 	if !p.accept(becauseWord) {
-		p.want(phrase{`"because" and the director's reason`, "« car » et le motif du directeur"})
+		p.want(`"because" and the director's reason`)
 	}
-	d.decision.Reason = p.text(phrase{"the director's reason", "le motif du directeur"})
+	d.decision.Reason = p.reason()
 	return d
 }
 
-// orderFor returns the reader of a command that is short for one remedy on one seat.
-func orderFor(remedy table.Remedy) func(*parser) command {
-	return func(p *parser) command {
-		seat := p.seat()
-		return p.because(decide{decision: table.Decision{Seat: seat, Outcome: p.outcome(remedy)}})
-	}
-}
-
-// order is like [orderFor], for a remedy that concerns no one seat.
+// order returns the reader of a command that is short for one remedy.
 func order(remedy table.Remedy) func(*parser) command {
 	return func(p *parser) command {
-		return p.because(decide{decision: table.Decision{Outcome: p.outcome(remedy)}})
+		var d decide
+		if remedy != table.VoidHand && remedy != table.AwardPot { // which concern no one seat
+			d.decision.Seat = p.seat()
+		}
+		d.decision.Outcome = p.outcome(remedy)
+		return p.because(d)
 	}
 }
 
@@ -171,7 +169,7 @@ func (p *parser) overrule() command {
 	if !d.latest {
 		d.decision.Overrules = p.number()
 		if d.decision.Overrules == 0 {
-			p.refuse(refusedf("rulings are numbered from 1", "les décisions sont numérotées à partir de 1"))
+			p.refuse(refusedf("rulings are numbered from 1"))
 		}
 	}
 	if p.accept(seatWord) {
@@ -180,7 +178,7 @@ func (p *parser) overrule() command {
 	if !p.accept(optionWord) {
 		d.decision.Outcome = p.outcome(p.remedy())
 	} else if d.option = p.number(); d.option == 0 {
-		p.refuse(refusedf("options are numbered from 1", "les options sont numérotées à partir de 1"))
+		p.refuse(refusedf("options are numbered from 1"))
 	}
 	return p.because(d)
 }

@@ -1,10 +1,10 @@
-// Package script runs the table script, the one language of the dealer's
+// Package script runs the table script: the small language of the dealer's
 // console, the rule tests and bug reports. docs/script.md is its manual.
 //
-// [Read] splits a file into cases, and [Case.Run] plays one. A [Session] takes
-// commands one at a time, and can undo them. The Format functions go the other
-// way, from a call of the library to the command that makes it.
+// Start with [Read], which splits a file into cases, and [Case.Run], which plays
+// one. To build a console, give each command of a line ([Split]) to [Session.Do],
+// unless [ParseRequest] says that the console must answer it. The Format
+// functions go the other way, from a call of the library to its command.
 //
-// A script drives a tournament.Table through the library's public API alone, so
-// whatever it shows, any program can do.
+// Errors are in English; language.Sprint(err) gives them in another language.
 package script

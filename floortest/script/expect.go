@@ -23,9 +23,9 @@ func (e expectation) run(s *Session) error {
 		return nil
 	}
 	if len(found) == 0 {
-		return &commandError{unmet, phrase{"found no ruling", "constaté : aucune décision"}}
+		return unmetf("found no ruling")
 	}
-	return &commandError{unmet, phrase{"found %s", "constaté : %s"}.with(strings.Join(found, ", "))}
+	return unmetf("found %s", strings.Join(found, ", "))
 }
 
 // fact returns the expectation that "name value" is so of the session.
@@ -79,17 +79,17 @@ func toCall(v *table.View) string {
 	case v.Legal.Can(table.Check), v.ToMatch <= own.Wager:
 		return "check"
 	}
-	return "call " + printed(min(v.ToMatch, own.Wager+own.Stack)) // he is bound to raise
+	return "call " + printed(min(v.ToMatch, own.Wager+own.Stack)) // they are bound to raise
 }
 
 func (p *parser) expectRaise() command {
-	want := noneWord.english
+	want := noneWord.String()
 	if !p.accept(noneWord) {
 		want = fmt.Sprint(p.amount(), p.amount())
 	}
 	return viewed("raise", want, func(v *table.View) string {
 		if !v.Legal.Can(table.Raise) {
-			return noneWord.english
+			return noneWord.String()
 		}
 		return fmt.Sprint(v.Legal.MinRaise, v.Legal.MaxRaise)
 	})
@@ -113,11 +113,11 @@ func (p *parser) expectStreet() command {
 }
 
 var waits = options[table.Wait]{
-	{word("cards", "cartes"), table.WaitCards},
-	{word("action", "action"), table.WaitAction},
-	{word("show", "abattage"), table.WaitShow},
-	{word("reveal", "révélation"), table.WaitReveal},
-	{word("nothing", "rien"), table.WaitNothing},
+	{word("cards"), table.WaitCards},
+	{word("action"), table.WaitAction},
+	{word("show"), table.WaitShow},
+	{word("reveal"), table.WaitReveal},
+	{word("nothing"), table.WaitNothing},
 }
 
 func (p *parser) expectWaiting() command {
@@ -181,7 +181,7 @@ func (p *parser) expectPlace() command {
 
 func spellPlace(place int) string {
 	if place == 0 {
-		return noneWord.english
+		return noneWord.String()
 	}
 	return printed(place)
 }
@@ -193,7 +193,7 @@ func (p *parser) expectMisses() command {
 
 func (p *parser) expectCites() command {
 	if p.done() {
-		p.want(phrase{"an article, such as P4 or TDA45", "un article, comme P4 ou TDA45"})
+		p.want("an article, such as P4 or TDA45")
 	}
 	want := "cites " + plain(p.next())
 	return expectation{want, func(s *Session) (found []string) {
@@ -242,13 +242,13 @@ func (p *parser) expectForfeited() command {
 func (p *parser) whether(name string, marked func(table.Ruling) bool) expectation {
 	want := ""
 	if p.accept(noneWord) {
-		want = noneWord.english
+		want = noneWord.String()
 	}
 	return fact(name, want, func(s *Session) string {
 		if slices.ContainsFunc(s.said.rulings, marked) {
 			return ""
 		}
-		return noneWord.english
+		return noneWord.String()
 	})
 }
 
@@ -276,5 +276,5 @@ func spellReferral(options []table.Outcome) string {
 	for _, option := range options {
 		each = append(each, spellOutcome(option))
 	}
-	return cmp.Or(strings.Join(each, " or "), noneWord.english)
+	return cmp.Or(strings.Join(each, " or "), noneWord.String())
 }

@@ -33,7 +33,7 @@ func TestRefusalsInFrench(t *testing.T) {
 		"fold; kill 3 because x": "on ne peut pas tuer la main : aucune main en jeu n'est concernée (C11)",
 		"deck Qh Qh":             "la carte D♥ figure deux fois",
 	} {
-		assert.Equal(t, want, Explain(refusalOf(dealtLine+command), table.French))
+		assert.Equal(t, want, table.French.Sprint(refusalOf(dealtLine+command)))
 	}
 }
 
@@ -49,10 +49,10 @@ func TestAdviceFollowsTheRefusalThatItAnswers(t *testing.T) {
 		flop + "four-card-flop": "« remplacement » et la carte écartée",
 		flop + "unburnt-flop":   "« remplacement » et la nouvelle",
 	} {
-		assert.Contains(t, Explain(refusalOf(line), table.French), advice)
+		assert.Contains(t, table.French.Sprint(refusalOf(line)), advice)
 	}
 	for _, line := range []string{typed + "unburnt-flop", razz + "exposed 1 3", flop + "four-card-flop seen 5c replacement 6c"} {
-		assert.NotContains(t, Explain(refusalOf(line), table.French), "Ajoutez", line)
+		assert.NotContains(t, table.French.Sprint(refusalOf(line)), "Ajoutez", line)
 	}
 }
 
@@ -151,6 +151,6 @@ func TestNoEnglishIsLeftInAFrenchRefusal(t *testing.T) {
 		"chip 25; stacks 50; race 60",
 		"stacks 7 8; race 5 Ks",
 	} {
-		assert.NotRegexp(t, english, Explain(refusalOf(line), table.French), line)
+		assert.NotRegexp(t, english, table.French.Sprint(refusalOf(line)), line)
 	}
 }

@@ -65,7 +65,7 @@ func (f fields[T]) spell(t *T, positional fields[T]) string {
 	}
 	for _, each := range f {
 		if text, set := each.write(t); set && !slices.Contains(positional, each) {
-			words = append(words, each.english, text)
+			words = append(words, each.String(), text)
 		}
 	}
 	return join(words...)

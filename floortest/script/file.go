@@ -8,6 +8,7 @@ import (
 
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // maxFile is the size in bytes of the largest script that is read.
@@ -31,10 +32,10 @@ type Command struct {
 func Read(file string, r io.Reader) ([]Case, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxFile+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+		return nil, lang.Errorf("%s: %w", file, err)
 	}
 	if len(data) > maxFile {
-		return nil, malformedf("%s: a script has at most %d bytes", "%s : un script compte au plus %d octets", file, maxFile)
+		return nil, malformedf("%s: a script has at most %d bytes", file, maxFile)
 	}
 	var cases []Case
 	lines := NewLines(bytes.NewReader(data))
@@ -67,7 +68,7 @@ func (c Case) Run(options Options) error { return NewSession(options).play(c) }
 
 // Play is [Case.Run] as the session's next case, after which it can carry on.
 func (s *Session) Play(c Case) error {
-	if _, err := s.Do(join(caseWord.english, c.Name)); err != nil {
+	if _, err := s.Do(join(caseWord.String(), c.Name)); err != nil {
 		return err
 	}
 	s.earlier = nil // as in a file, undo stops at the case's start
@@ -91,12 +92,12 @@ type Failure struct { //nolint:errname // it is a test's failure first
 	Err     error
 }
 
-func (f *Failure) Error() string { return f.In(table.English) }
+func (f *Failure) Error() string { return f.Text(table.English) }
 
 func (f *Failure) Unwrap() error { return f.Err }
 
-// In returns the failure in that language, as one line that is safe to print.
-func (f *Failure) In(language table.Language) string {
+// Text returns the failure in that language, as one line that is safe to print.
+func (f *Failure) Text(language table.Language) string {
 	const longest = 200
 	where := fmt.Sprintf("%s:%d", f.File, f.Command.Line)
 	if f.Case != "" {
@@ -105,5 +106,5 @@ func (f *Failure) In(language table.Language) string {
 	if f.Command.Text != "" {
 		where += fmt.Sprintf(": %.*s", longest, f.Command.Text)
 	}
-	return narrate.Text(where + ": " + Explain(f.Err, language))
+	return narrate.Text(where + ": " + language.Sprint(f.Err))
 }

@@ -118,6 +118,6 @@ func TestCommandsArePrintedAsADealerWouldTypeThem(t *testing.T) {
 	assert.Equal(t, "3 says raise then pushes 500 2x100", FormatGesture(3, table.Says(table.WordRaise, 0).Then(table.Pushes(500, 100, 100))))
 	assert.Equal(t, "exposed 2 1", FormatIncident(table.Incident{Kind: table.CardExposed, Seat: 2, Nth: 1}))
 	assert.Equal(t, "offence 4 talk", FormatIncident(table.Incident{Kind: table.Talked, Seat: 4}))
-	assert.Equal(t, "overrule 2 raise 200 because he meant it",
-		FormatDecision(table.Decision{Overrules: 2, Outcome: table.Take(table.RaiseTo(200)), Reason: "he meant it"}))
+	assert.Equal(t, "overrule 2 raise 200 because they meant it",
+		FormatDecision(table.Decision{Overrules: 2, Outcome: table.Take(table.RaiseTo(200)), Reason: "they meant it"}))
 }

@@ -25,7 +25,7 @@ func FuzzRead(f *testing.F) {
 			for _, each := range c.Commands {
 				cmd, err := parse(each.Text, &names{1: "Ann"})
 				if err != nil {
-					require.NotEmpty(t, Explain(err, table.French))
+					require.NotEmpty(t, table.French.Sprint(err))
 					continue
 				}
 				if again := reprint(cmd); again != "" && len(again) < 1000 {

@@ -30,21 +30,21 @@ const (
 )
 
 var steps = options[step]{
-	{word("says", "dit", "say"), says},
-	{word("mumbles", "marmonne"), mumbles},
-	{word("pushes", "pousse", "push"), pushes},
-	{word("splashes", "égrène", "splash"), splashes},
-	{word("throws", "lance"), throws},
-	{word("leaves", "laisse"), leaves},
-	{word("withdraws", "retire"), withdraws},
-	{word("gathers", "rassemble"), gathers},
+	{word("says, say"), says},
+	{word("mumbles"), mumbles},
+	{word("pushes, push"), pushes},
+	{word("splashes, splash"), splashes},
+	{word("throws"), throws},
+	{word("leaves"), leaves},
+	{word("withdraws"), withdraws},
+	{word("gathers"), gathers},
 }
 
 var (
-	thenWord      = word("then", "puis")
-	andWord       = word("and", "et")
-	shorthandWord = word("shorthand", "abrégé")
-	cardsWord     = word("cards", "cartes")
+	thenWord      = word("then")
+	andWord       = word("and")
+	shorthandWord = word("shorthand")
+	cardsWord     = word("cards")
 )
 
 // maxPile is the most chips that a command may name, which is all that a gesture may hold.
@@ -97,21 +97,26 @@ func (p *parser) together(a, b table.Speech) table.Speech {
 		Word: cmp.Or(a.Word, b.Word), Amount: cmp.Or(a.Amount, b.Amount), Shorthand: a.Shorthand || b.Shorthand, Unclear: a.Unclear,
 	}
 	if both.Word != cmp.Or(b.Word, a.Word) || both.Amount != cmp.Or(b.Amount, a.Amount) {
-		p.refuse(refusedf(`he cannot say both at once: join the two by "then"`, "il ne peut pas dire les deux à la fois : reliez-les par « puis »"))
+		p.refuse(refusedf(`they cannot say both at once: join the two by "then"`))
 	}
 	return both
 }
 
+// andInNumber reports whether the next word is an "and" that begins no step, as in "two hundred and fifty".
+func (p *parser) andInNumber() bool {
+	ahead := *p
+	return ahead.accept(andWord) && ahead.amountInWords() > 0
+}
+
 func (p *parser) speech() table.Speech {
 	var words []string
-	for !p.endOfStep() && !shorthandWord.is(p.peek()) {
+	for (!p.endOfStep() || p.andInNumber()) && !shorthandWord.is(p.peek()) {
 		words = append(words, plain(p.next()))
 	}
 	text := strings.Trim(strings.Join(words, " "), `"“”«» `)
 	speech, err := table.ParseSpeech(text)
 	if err != nil {
-		p.fail(malformedf("expected the words fold, check, call, bet, raise, all-in or pot, or an amount, not %.40q",
-			"il faut les mots passe, parole, suivi, mise, relance, tapis ou pot, ou un montant, et non %.40q", text))
+		p.fail(malformedf("expected the words fold, check, call, bet, raise, all-in or pot, or an amount, not %.40q", text))
 	}
 	speech.Shorthand = p.accept(shorthandWord) || speech.Shorthand
 	return speech
@@ -126,14 +131,14 @@ func (p *parser) pile(room *int) []table.Chips {
 			count, value = "1", count
 		}
 		if !isInteger(count) || !isInteger(value) {
-			p.want(phrase{"chips by their values, such as 500 2x100", "des jetons par leurs valeurs, comme 500 2x100"})
+			p.want("chips by their values, such as 500 2x100")
 			break
 		}
 		p.next()
 		n, chip := int(p.integer(count, maxPile)), table.Chips(p.integer(value, int64(table.MaxChips)))
 		*room -= n
 		if *room < 0 {
-			p.refuse(refusedf("a gesture has at most %d chips", "un geste compte au plus %d jetons", maxPile))
+			p.refuse(refusedf("a gesture has at most %d chips", maxPile))
 			*room, n = 0, 0
 		}
 		pile = append(pile, slices.Repeat([]table.Chips{chip}, n)...)

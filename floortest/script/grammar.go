@@ -9,21 +9,21 @@ import (
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // verb is one command of the language: how it is written, what it does, and
 // how to read what follows its word. Help and error messages come from here too.
 type verb struct {
-	usage, meaning phrase
-	read           func(*parser) command // nil if it is read some other way
-	synonyms       []string
-	request        Request
+	usage   typed
+	read    func(*parser) command // nil if it is read some other way
+	meaning lang.Phrase
 }
 
 // section is a group of verbs that help shows together.
 type section struct {
 	keyword
-	title phrase
+	title lang.Phrase
 	verbs []verb
 }
 
@@ -34,7 +34,7 @@ type dictionary struct {
 }
 
 var (
-	expectWord = word("expect", "vérifie", "verifier")
+	expectWord = word("expect")
 
 	// built is filled in on first use, because the verbs' readers look words up in it.
 	built     dictionary
@@ -57,14 +57,14 @@ func (d *dictionary) add(v *verb) {
 	if v.read == nil {
 		return
 	}
-	into, english, french := d.byWord, strings.Fields(v.usage.english), strings.Fields(v.usage.french)
-	if len(english) > 1 && english[0] == expectWord.english {
-		for _, spelling := range expectWord.spellings {
+	into, place := d.byWord, 0
+	if strings.HasPrefix(string(v.usage), "expect ") {
+		for _, spelling := range expectWord.spellings() {
 			d.byWord[spelling] = &verb{read: (*parser).expect}
 		}
-		into, english, french = d.expectations, english[1:], french[1:]
+		into, place = d.expectations, 1
 	}
-	for _, spelling := range word(english[0], french[0], v.synonyms...).spellings {
+	for _, spelling := range v.usage.spellings(place) {
 		into[spelling] = v
 	}
 }
@@ -79,11 +79,11 @@ func (i impossible) run(*Session) error { return i.err }
 func parse(text string, names *names) (command, error) {
 	switch {
 	case len(text) > MaxLine:
-		return nil, malformedf("a command has at most %d bytes", "une commande compte au plus %d octets", MaxLine)
+		return nil, malformedf("a command has at most %d bytes", MaxLine)
 	case !utf8.ValidString(text):
-		return nil, malformedf("the text is not UTF-8", "le texte n'est pas en UTF-8")
+		return nil, malformedf("the text is not UTF-8")
 	case strings.ContainsAny(text, "\r\n") || len(Split(text)) > 1:
-		return nil, malformedf("expected one command, not several", "il faut une seule commande")
+		return nil, malformedf("expected one command, not several")
 	}
 	p := &parser{rest: strings.TrimFunc(text, isBlank), names: names}
 	cmd := p.command()
@@ -104,10 +104,10 @@ func (p *parser) withUsage() error {
 	switch {
 	case p.malformed == nil:
 		return p.impossible
-	case p.usage == phrase{} || !errors.As(p.malformed, &own):
+	case p.usage == "" || !errors.As(p.malformed, &own):
 		return p.malformed
 	}
-	return malformedf("%s; write: %s", "%s ; écrivez : %s", own.text, p.usage)
+	return malformedf("%s; write: %s", own, lang.Each(p.usage.in))
 }
 
 func (p *parser) command() command {
@@ -123,7 +123,7 @@ func (p *parser) command() command {
 		return typedIn(table.NoStreet, p.lastCards())
 	}
 	words := slices.Concat(playWords(), spellings(grammar().byWord), p.names[:])
-	p.unknownWord(words, phrase{"a command, a seat or a name", "une commande, un siège ou un nom"})
+	p.unknownWord(words, "a command, a seat or a name")
 	return nil
 }
 
@@ -137,7 +137,7 @@ func (p *parser) expect() command {
 	if v := grammar().expectations[p.peek()]; v != nil {
 		return p.verb(v)
 	}
-	p.unknownWord(spellings(grammar().expectations), phrase{"something to expect, such as turn or stacks", "quelque chose à vérifier, comme tour ou tapis"})
+	p.unknownWord(spellings(grammar().expectations), "something to expect, such as turn or stacks")
 	return nil
 }
 

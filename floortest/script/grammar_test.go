@@ -13,24 +13,24 @@ import (
 
 func TestNoWordBeginsTwoCommands(t *testing.T) {
 	owners := map[string]string{}
-	claim := func(k keyword, prefix string) {
-		for _, spelling := range k.spellings {
+	claim := func(k typed, place int) {
+		prefix := strings.Repeat("expect ", place)
+		for _, spelling := range k.spellings(place) {
 			if other, taken := owners[prefix+spelling]; taken {
-				assert.Equal(t, other, k.english, "%q", spelling)
+				assert.Equal(t, other, string(k), "%q", spelling)
 			}
-			owners[prefix+spelling] = k.english
+			owners[prefix+spelling] = string(k)
 		}
 	}
 	for _, k := range append(moves.keywords(), steps.keywords()...) {
-		claim(k, "")
+		claim(k.typed, 0)
 	}
 	for _, s := range grammar().sections {
 		for _, v := range s.verbs {
-			english, french := strings.Fields(v.usage.english), strings.Fields(v.usage.french)
-			if english[0] == expectWord.english {
-				claim(word(english[1], french[1], v.synonyms...), "expect ")
+			if strings.HasPrefix(string(v.usage), "expect ") {
+				claim(v.usage, 1)
 			} else if v.read != nil {
-				claim(word(english[0], french[0], v.synonyms...), "")
+				claim(v.usage, 0)
 			}
 		}
 	}
@@ -60,4 +60,37 @@ func TestHelpFindsAWordInEitherLanguage(t *testing.T) {
 	require.Len(t, topics, 1)
 	assert.Equal(t, []Entry{{"N pushes 500 2x100", "chips added in one motion"}}, topics[0].Entries)
 	assert.Empty(t, Help("nonsense", table.English))
+}
+
+func TestEveryBettingWordCanAlsoBeSaid(t *testing.T) {
+	words := map[table.Move]table.Word{
+		table.Fold: table.WordFold, table.Check: table.WordCheck, table.Call: table.WordCall, table.Raise: table.WordRaise, table.AllIn: table.WordAllIn,
+	}
+	for _, move := range moves {
+		for _, spelling := range move.spellings() {
+			if want, spoken := words[move.value]; spoken {
+				speech, err := table.ParseSpeech(spelling)
+				require.NoError(t, err)
+				assert.Equal(t, want, speech.Word, spelling)
+			}
+		}
+	}
+}
+
+func TestSpokenFormsAndNumberWords(t *testing.T) {
+	for _, line := range []string{
+		"3 se couche; expect live 1 2",
+		"3 dit se couche; expect live 1 2",
+		"3 suit; 1 suit; 2 checke; expect street flop",
+		"3 fait tapis; expect wager 3 5000",
+		"3 dit relance mille; expect wager 3 1000",
+		"3 relance à deux mille cinq cents; expect wager 3 2500",
+		"3 raises to fifteen hundred; 1 calls fifteen hundred; expect wager 1 1500",
+		"3 says raise two hundred and fifty and pushes 100; expect wager 3 250",
+		"3 dit relance trois cent vingt et un; expect wager 3 321",
+	} {
+		cases, err := Read("", strings.NewReader("blinds 50 100; stacks 5000 5000 5000; button 3; deal; "+line))
+		require.NoError(t, err)
+		assert.NoError(t, cases[0].Run(Options{}))
+	}
 }

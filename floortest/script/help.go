@@ -25,11 +25,11 @@ func Help(about string, language table.Language) []Topic {
 	about = plain(about)
 	var topics []Topic
 	for _, s := range grammar().sections {
-		topic := Topic{Name: s.in(language), Title: s.title.in(language)}
+		topic := Topic{Name: s.in(language), Title: language.Sprint(s.title)}
 		for _, v := range s.verbs {
-			words := strings.FieldsFunc(plain(v.usage.english+" "+v.usage.french), func(r rune) bool { return strings.ContainsRune(" |[]", r) })
+			words := strings.FieldsFunc(plain(v.usage.in(table.English)+" "+v.usage.in(table.French)), func(r rune) bool { return strings.ContainsRune(" |[]", r) })
 			if about == "" || s.is(about) || slices.Contains(words, about) {
-				topic.Entries = append(topic.Entries, Entry{v.usage.in(language), v.meaning.in(language)})
+				topic.Entries = append(topic.Entries, Entry{v.usage.in(language), language.Sprint(v.meaning)})
 			}
 		}
 		if len(topic.Entries) > 0 {

@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table/lang"
 )
 
 func (p *parser) house() command {
 	house, err := rules.HouseByName(p.peek())
 	if err != nil {
-		var names []keyword
+		var names []string
 		for _, each := range rules.Houses() {
-			names = append(names, word(each.Name(), each.Name()))
+			names = append(names, each.Name())
 		}
-		p.want(oneOf(names...))
+		p.want("%s", lang.OneOf(names))
 	}
 	p.next()
 	return between(func(s *Session) error { return s.table.SetHouse(house) })
@@ -29,9 +30,9 @@ func (p *parser) rule() command {
 			names = append(names, each.Name())
 		}
 		if near, found := closest(name, names); found {
-			p.want(phrase{"the name of a rule, such as %s", "le nom d'une règle, comme %s"}.with(near))
+			p.want("the name of a rule, such as %s", near)
 		}
-		p.want(phrase{"the name of a rule", "le nom d'une règle"})
+		p.want("the name of a rule")
 	}
 	p.next()
 	return between(func(s *Session) error {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // report is an incident.
@@ -16,30 +17,30 @@ type report struct {
 type incidentFields = fields[table.Incident]
 
 var (
-	seatWord   = word("seat", "siège")
-	amountWord = word("amount", "montant")
-	timeWord   = word("time", "temps")
+	seatWord   = word("seat")
+	amountWord = word("amount")
+	timeWord   = word("time")
 
 	whom    = newField(seatWord, func(i *table.Incident) *table.Seat { return &i.Seat }, (*parser).seat, printed)
-	nth     = newField(word("card", "carte"), func(i *table.Incident) *int { return &i.Nth }, (*parser).number, printed)
-	howMany = newField(word("count", "nombre"), func(i *table.Incident) *int { return &i.Count }, (*parser).number, printed)
+	nth     = newField(word("card"), func(i *table.Incident) *int { return &i.Nth }, (*parser).number, printed)
+	howMany = newField(word("count"), func(i *table.Incident) *int { return &i.Count }, (*parser).number, printed)
 	howMuch = newField(amountWord, func(i *table.Incident) *table.Chips { return &i.Amount }, (*parser).amount, printed)
 	howLong = newField(timeWord, func(i *table.Incident) *time.Duration { return &i.Elapsed }, (*parser).duration, spellDuration)
 
 	incidentDetails = incidentFields{
 		whom, nth, howMany, howMuch, howLong,
-		newField(word("by", "par"), func(i *table.Incident) *table.Seat { return &i.By }, (*parser).seat, printed),
-		newFlag(word("outsider", "extérieur"), func(i *table.Incident) *bool { return &i.Outsider }),
-		newFlag(word("consent", "accord"), func(i *table.Incident) *bool { return &i.Consent }),
-		newFlag(word("acted", "joué"), func(i *table.Incident) *bool { return &i.Acted }),
-		newFlag(word("substantial", "substantiel"), func(i *table.Incident) *bool { return &i.Substantial }),
-		newFlag(word("mixed", "mélangé"), func(i *table.Incident) *bool { return &i.Mixed }),
+		newField(word("by"), func(i *table.Incident) *table.Seat { return &i.By }, (*parser).seat, printed),
+		newFlag(word("outsider"), func(i *table.Incident) *bool { return &i.Outsider }),
+		newFlag(word("consent"), func(i *table.Incident) *bool { return &i.Consent }),
+		newFlag(word("acted"), func(i *table.Incident) *bool { return &i.Acted }),
+		newFlag(word("substantial"), func(i *table.Incident) *bool { return &i.Substantial }),
+		newFlag(word("mixed"), func(i *table.Incident) *bool { return &i.Mixed }),
 		{
-			keyword: word("seen", "vu", "vue", "vues"),
+			keyword: word("seen"),
 			read:    func(p *parser, i *table.Incident) { i.Seen = p.cards() },
 			write:   func(i *table.Incident) (string, bool) { return i.Seen.String(), len(i.Seen) > 0 },
 		},
-		newField(word("replacement", "remplacement"), func(i *table.Incident) *card.Card { return &i.Replacement }, (*parser).card, printed),
+		newField(word("replacement"), func(i *table.Incident) *card.Card { return &i.Replacement }, (*parser).card, printed),
 	}
 )
 
@@ -81,18 +82,18 @@ var incidentForms = map[table.IncidentKind]incidentForm{
 }
 
 var offences = options[table.IncidentKind]{
-	{word("shows-hand", "montre-sa-main"), table.ShowedHand},
-	{word("talk", "parle"), table.Talked},
-	{word("advice", "conseille"), table.Advised},
-	{word("peek", "regarde"), table.Peeked},
-	{word("passes-chips", "donne-des-jetons"), table.PassedChips},
-	{word("hides-chips", "cache-ses-jetons"), table.HidChips},
-	{word("conditional", "conditionnel"), table.Conditional},
-	{word("dodges-blind", "esquive-sa-blinde"), table.DodgedBlind},
-	{word("leaves-hand", "quitte-sa-main"), table.LeftLiveHand},
+	{word("shows-hand"), table.ShowedHand},
+	{word("talk"), table.Talked},
+	{word("advice"), table.Advised},
+	{word("peek"), table.Peeked},
+	{word("passes-chips"), table.PassedChips},
+	{word("hides-chips"), table.HidChips},
+	{word("conditional"), table.Conditional},
+	{word("dodges-blind"), table.DodgedBlind},
+	{word("leaves-hand"), table.LeftLiveHand},
 }
 
-var burnWord = word("burn", "brûlée")
+var burnWord = word("burn")
 
 // incident returns the reader of a kind that has the usual form.
 func incident(kind table.IncidentKind) func(*parser) command {
@@ -132,7 +133,7 @@ func (p *parser) offence() command {
 // FormatIncident returns the command that reports an incident.
 func FormatIncident(i table.Incident) string {
 	if i.Kind.Offence() {
-		seat, offence := i.Seat, spell(offences, i.Kind).english
+		seat, offence := i.Seat, spell(offences, i.Kind).String()
 		i.Seat = table.NoSeat
 		return join("offence", printed(seat), offence, incidentDetails.spell(&i, nil))
 	}
@@ -141,4 +142,22 @@ func FormatIncident(i table.Incident) string {
 		form.words = i.Kind.String()
 	}
 	return join(form.words, incidentDetails.spell(&i, form.positional))
+}
+
+// advice says how to name the typed-in cards that the report needs, if it leaves any out.
+func (r report) advice(s *Session) lang.Phrase {
+	hand, in := s.hand(), r.incident
+	if hand == nil || !s.HandTyped() {
+		return ""
+	}
+	flopUnnamed := hand.Street() == table.Flop && (len(in.Seen) == 0 || in.Replacement == card.Unknown)
+	switch {
+	case in.Kind == table.FourCardFlop && flopUnnamed:
+		return `Add "seen" and the flop's fourth card, then "replacement" and the card put aside`
+	case in.Kind == table.UnburntFlop && flopUnnamed:
+		return `Add "seen" and the burnt card, then "replacement" and the new one`
+	case in.Kind == table.CardExposed && hand.Street() == table.Third && len(in.Seen) == 0 && (in.Nth == 1 || in.Nth == 2):
+		return `Add "seen CARD"`
+	}
+	return ""
 }

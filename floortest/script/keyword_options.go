@@ -1,6 +1,10 @@
 package script
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/croupier/croupier/table/lang"
+)
 
 // option is a keyword and what it stands for.
 type option[T any] struct {
@@ -45,7 +49,7 @@ func (o options[T]) index(token string) int {
 func (o options[T]) read(p *parser) T {
 	value, found := o.accept(p)
 	if !found {
-		p.want(oneOf(o.keywords()...))
+		p.want("%s", lang.OneOf(o.keywords()))
 	}
 	return value
 }
@@ -65,5 +69,5 @@ func spell[T comparable](o options[T], value T) keyword {
 			return each.keyword
 		}
 	}
-	return word("?", "?")
+	return word(typed(printed(value)))
 }

@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/croupier/croupier/table/lang"
 )
 
 // MaxLine is the length in bytes of the longest line that is read.
@@ -18,8 +19,8 @@ const MaxLine = 64 << 10
 
 // Lines that cannot be read. Reading can go on with the next line.
 var (
-	ErrLongLine = fmt.Errorf("a line has at most %d bytes", MaxLine)
-	ErrNotText  = errors.New("the line holds a NUL byte: this is not text, or is UTF-16 with no byte order mark")
+	ErrLongLine error = &commandError{malformed, lang.Phrase("a line has at most 65536 bytes")}
+	ErrNotText  error = &commandError{malformed, lang.Phrase("the line holds a NUL byte: this is not text, or is UTF-16 with no byte order mark")}
 )
 
 // Lines reads text as people save it: in UTF-8, in Windows-1252, or in UTF-16

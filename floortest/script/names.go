@@ -32,7 +32,7 @@ func (n *names) bySeat() map[table.Seat]string {
 
 var wellFormedName = regexp.MustCompile(`^\pL[\pL\pM\d_.'’-]{0,23}$`)
 
-// name reads a player's name, or "-" for none. It may stand for his seat, so
+// name reads a player's name, or "-" for none. It may stand for their seat, so
 // it is one word, and no other word of the language.
 func (p *parser) name() string {
 	if p.accept(noneWord) {
@@ -43,9 +43,9 @@ func (p *parser) name() string {
 	name = strings.TrimSuffix(name, ",")
 	switch {
 	case !wellFormedName.MatchString(name):
-		p.want(phrase{"a name: one word of up to 24 letters, digits or hyphens", "un nom : un seul mot, de 24 lettres, chiffres ou tirets au plus"})
+		p.want("a name: one word of up to 24 letters, digits or hyphens")
 	case reserved(token):
-		p.refuse(refusedf("%q already means something: add a letter to the name", "%q a déjà un sens : ajoutez une lettre au nom", name))
+		p.refuse(refusedf("%q already means something: add a letter to the name", name))
 	}
 	p.next()
 	return name
@@ -60,13 +60,13 @@ func reserved(token string) bool {
 
 func (s *Session) rename(seat table.Seat, name string) error {
 	if name != "" && !s.table.Occupied().Has(seat) {
-		return refusedf("seat %d is empty", "le siège %d est vide", seat)
+		return refusedf("seat %d is empty", seat)
 	}
 	if other := s.names.seat(plain(name)); other != table.NoSeat && other != seat {
 		if s.table.Occupied().Has(other) {
-			return refusedf("seat %d is already called %s", "le siège %d s'appelle déjà %s", other, name)
+			return refusedf("seat %d is already called %s", other, name)
 		}
-		s.names[other] = "" // he is out, and has come back
+		s.names[other] = "" // they are out, and has come back
 	}
 	s.names[seat] = name
 	return nil

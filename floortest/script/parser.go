@@ -1,13 +1,17 @@
 package script
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/croupier/croupier/table/lang"
+)
 
 // parser reads the words of one command. After a malformed word it reads
 // nothing more, so a caller checks once, at the end.
 type parser struct {
 	rest  string
 	names *names // which may stand for seats
-	usage phrase // of the command being read, once that is known
+	usage typed  // of the command being read, once that is known
 
 	malformed  error
 	impossible error // a well-formed value that cannot be, such as seat 11
@@ -41,12 +45,13 @@ func (p *parser) refuse(err error) {
 }
 
 // want fails, because the next word is not what it should be.
-func (p *parser) want(what phrase) {
+func (p *parser) want(format string, args ...any) {
+	what := lang.Format(format, args...)
 	if p.done() {
-		p.fail(malformedf("expected %s", "il manque %s", what))
+		p.fail(malformedf("expected %s", what))
 		return
 	}
-	p.fail(malformedf("expected %s, not %.40q", "il faut %s, et non %.40q", what, p.next()))
+	p.fail(malformedf("expected %s, not %.40q", what, p.next()))
 }
 
 // accept moves on if the next word is k.

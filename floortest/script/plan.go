@@ -32,7 +32,7 @@ func (p *plan) order() (card.List, error) {
 	}
 	between := card.DeckSize - len(p.top) - len(named)
 	if between < 0 {
-		return nil, refusedf("more than %d cards are named", "plus de %d cartes sont nommées", card.DeckSize)
+		return nil, refusedf("more than %d cards are named", card.DeckSize)
 	}
 	return slices.Concat(p.top, make(card.List, between), named), nil
 }
@@ -48,11 +48,11 @@ func (p *plan) check(t *tournament.Table) error {
 		perSeat, onBoard = 7, 1
 	}
 	if len(p.board) > onBoard {
-		return refusedf("%d cards are named for a board of %d", "%d cartes sont nommées pour un tableau de %d", len(p.board), onBoard)
+		return refusedf("%d cards are named for a board of %d", len(p.board), onBoard)
 	}
 	for seat, cards := range p.seats {
 		if len(cards) > perSeat {
-			return refusedf("%d cards are named for seat %d, who gets %d", "%d cartes sont nommées pour le siège %d, qui en reçoit %d",
+			return refusedf("%d cards are named for seat %d, who gets %d",
 				len(cards), seat, perSeat)
 		}
 	}
@@ -88,8 +88,7 @@ func (s *Session) takePlan() (top card.List, err error) {
 	}
 	for seat, cards := range s.current.seats {
 		if len(cards) > 0 && !s.table.Occupied().Has(table.Seat(seat)) {
-			return nil, refusedf(`cards are named for seat %d, which is empty: "cards %[1]d none" forgets them`,
-				"des cartes sont nommées pour le siège %d, qui est vide : « cartes %[1]d aucune » les oublie", seat)
+			return nil, refusedf(`cards are named for seat %d, which is empty: "cards %[1]d none" forgets them`, seat)
 		}
 	}
 	return s.current.order()
@@ -137,7 +136,7 @@ func (p *parser) board() command {
 			return into.check(s.table)
 		}
 		if out := s.hand().View(table.NoSeat).Board; cards[:min(len(out), len(cards))].Set() != out.Set() {
-			return refusedf("the board begins with %v", "le tableau commence par %v", out)
+			return refusedf("the board begins with %v", out)
 		}
 		return into.check(s.table)
 	})

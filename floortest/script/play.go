@@ -37,7 +37,7 @@ func (decide) isOneCall() bool  { return true }
 // dealt returns the last hand begun, and refuses if there is none.
 func (s *Session) dealt() (table.Hand, error) {
 	if s.hand() == nil {
-		return nil, refusedf(`no hand has been dealt: "deal" begins one`, "aucun coup n'a été donné : « donne » en commence un")
+		return nil, refusedf(`no hand has been dealt: "deal" begins one`)
 	}
 	return s.hand(), nil
 }
@@ -49,7 +49,7 @@ func (s *Session) actor(seat table.Seat) (table.Hand, table.Seat, error) {
 		return hand, seat, err
 	}
 	if hand.Turn() == table.NoSeat {
-		return nil, seat, refusedf("it is nobody's turn", "ce n'est le tour de personne")
+		return nil, seat, refusedf("it is nobody's turn")
 	}
 	return hand, hand.Turn(), nil
 }
@@ -69,14 +69,14 @@ func (a act) run(s *Session) error {
 	legal, move := hand.Legal(), a.action.Move
 	if a.fixed {
 		if legal.MinRaise != legal.MaxRaise {
-			return malformedf("expected an amount", "il manque un montant")
+			return malformedf("expected an amount")
 		}
 		a.action.To = legal.MinRaise
 	}
 	// The library takes a call at any amount, but a dealer who states one means it.
 	calls := (move == table.Call || move == table.BringIn) && legal.Seat == seat && legal.Can(move)
 	if stated := a.action.To; calls && s.single == nil && stated != 0 && stated != legal.Call {
-		return refusedf("that comes to %d, not %d", "cela fait %d, et non %d", legal.Call, stated)
+		return refusedf("that comes to %d, not %d", legal.Call, stated)
 	}
 	return hand.Act(seat, a.action)
 }
@@ -128,7 +128,7 @@ func (r report) checkStreet(hand table.Hand) error {
 		return nil
 	}
 	if now := hand.Street(); r.early != now+1 || r.early == table.Third || r.early >= table.Showdown {
-		return refusedf("%s is not the next street to be dealt: the hand is at %s", "%s n'est pas le tour qui vient : le coup en est à %s",
+		return refusedf("%s is not the next street to be dealt: the hand is at %s",
 			quoted(r.early), quoted(now))
 	}
 	return nil
@@ -156,12 +156,12 @@ func (d decide) overruled(standing []table.Ruling) (table.Ruling, error) {
 			continue
 		}
 		if d.option > len(ruling.Referral) {
-			return ruling, refusedf("ruling %d has %d options, and so no option %d", "la décision %d offre %d options, et donc pas d'option %d",
+			return ruling, refusedf("ruling %d has %d options, and so no option %d",
 				ruling.Number, len(ruling.Referral), d.option)
 		}
 		return ruling, nil
 	}
-	return table.Ruling{}, refusedf("there is no such ruling to overrule", "il n'y a pas de telle décision à réviser")
+	return table.Ruling{}, refusedf("there is no such ruling to overrule")
 }
 
 // means reports whether the decision may be about ruling: that of its number,

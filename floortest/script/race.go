@@ -2,6 +2,7 @@ package script
 
 import (
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -25,11 +26,11 @@ func (s *Session) askForRaceCards(chip table.Chips) error {
 	if err != nil || account.ByLot || account.Draws() == 0 {
 		return err
 	}
-	var draws phrase
+	var draws lang.Text
 	for _, player := range account.Players {
 		if player.Draws > 0 {
-			draws = phrase{"%s, %d to seat %d", "%s, %d au siège %d"}.with(draws, player.Draws, player.Seat)
+			draws = lang.Format("%s, %d to seat %d", draws, player.Draws, player.Seat)
 		}
 	}
-	return refusedf("deal the race's cards%s, and type them after the amount", "donnez les cartes de la course%s, et tapez-les après le montant", draws)
+	return refusedf("deal the race's cards%s, and type them after the amount", draws)
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/table"
@@ -10,10 +11,9 @@ import (
 // table. A script may hold none, so running one never writes a file.
 type Request uint8
 
-// The requests.
+// The requests. Any other command is the zero Request.
 const (
-	NoRequest Request = iota
-	GiveHelp
+	GiveHelp Request = iota + 1
 	Draw
 	Compare
 	ListRules
@@ -23,33 +23,23 @@ const (
 	Quit
 )
 
+func consoleOnly(p *parser) command {
+	p.usage = ""
+	p.fail(malformedf("that command is for the console alone"))
+	return nil
+}
+
+// consoleVerbs returns the verb of each request.
 func consoleVerbs() []verb {
-	request := func(r Request, english, french string, synonyms ...string) verb {
-		v := newVerb(english, french, func(p *parser) command {
-			p.usage = phrase{}
-			p.fail(malformedf("that command is for the console alone", "cette commande est réservée à la console"))
-			return nil
-		}, synonyms...)
-		v.request = r
-		return v
-	}
 	return []verb{
-		request(GiveHelp, "help [WORD]", "aide [MOT]", "?").
-			means("explain a command, a group of them, or all", "expliquer une commande, un groupe, ou tout"),
-		request(Draw, "draw", "affiche").
-			means("draw the table again", "afficher de nouveau la table"),
-		request(Compare, "compare GESTURE|INCIDENT", "compare GESTE|INCIDENT").
-			means("say how each house would rule on it here, and change nothing", "dire ce que chaque règlement en déciderait ici, sans rien changer"),
-		request(ListRules, "rules", "règles").
-			means("list the rules in force, and those that can be swapped in", "énumérer les règles en vigueur, et celles qu'on peut substituer"),
-		request(ReadArticle, "article ID", "article NUMÉRO").
-			means("read an article out", "lire un article"),
-		request(Save, "save [FILE]", "enregistre [FICHIER]", "sauve", "enregistrer").
-			means("write the play as a script, every hand as .phhs, or the last as .phh", "écrire la partie en script, tous les coups en .phhs, ou le dernier en .phh"),
-		request(Overwrite, "overwrite FILE", "écrase FICHIER").
-			means("the same, over a file that exists", "de même, par-dessus un fichier existant"),
-		request(Quit, "quit", "quitte", "exit", "quitter").
-			means("leave the console", "sortir de la console"),
+		GiveHelp:    {"help [WORD], ?", consoleOnly, "explain a command, a group of them, or all"},
+		Draw:        {"draw", consoleOnly, "draw the table again"},
+		Compare:     {"compare GESTURE|INCIDENT", consoleOnly, "say how each house would rule on it here, and change nothing"},
+		ListRules:   {"rules", consoleOnly, "list the rules in force, and those that can be swapped in"},
+		ReadArticle: {"article ID", consoleOnly, "read an article out"},
+		Save:        {"save [FILE]", consoleOnly, "write the play as a script, every hand as .phhs, or the last as .phh"},
+		Overwrite:   {"overwrite FILE", consoleOnly, "the same, over a file that exists"},
+		Quit:        {"quit, exit", consoleOnly, "leave the console"},
 	}
 }
 
@@ -57,15 +47,14 @@ func consoleVerbs() []verb {
 // of its text, which may have been in double quotes.
 func ParseRequest(text string) (request Request, argument string) {
 	first, argument := cutToken(text)
-	v := grammar().byWord[plain(first)]
-	if v == nil {
-		return NoRequest, ""
+	if v := grammar().byWord[plain(first)]; v != nil {
+		request = Request(max(slices.IndexFunc(consoleVerbs(), func(each verb) bool { return each.usage == v.usage }), 0))
 	}
 	// No escapes are read, because a Windows path is full of backslashes.
 	if inner, ok := strings.CutPrefix(argument, `"`); ok {
 		argument = strings.TrimSuffix(inner, `"`)
 	}
-	return v.request, argument
+	return request, argument
 }
 
 // IsBet reports whether text is a strict betting action, which a gesture could stand in for.

@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/chiprace"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -135,8 +136,7 @@ func (s *Session) Do(text string) (Reply, error) {
 		return Reply{}, err
 	case expectation:
 		if negated {
-			return Reply{}, malformedf(`"!" goes before a command that is refused, not before an expectation`,
-				"« ! » précède une commande refusée, et non une vérification")
+			return Reply{}, malformedf(`"!" goes before a command that is refused, not before an expectation`)
 		}
 		reply.Checked, err = true, cmd.run(s)
 	case undo:
@@ -185,8 +185,7 @@ func (s *Session) attempt(cmd command) (state, error) {
 	s.said, s.race = said{}, nil
 	err := cmd.run(s)
 	if s.sanctions > maxSanctions {
-		err = refusedf("at most %d fines and penalties are given from one deal to the next",
-			"on donne au plus %d amendes et pénalités d'une donne à l'autre", maxSanctions)
+		err = refusedf("at most %d fines and penalties are given from one deal to the next", maxSanctions)
 	}
 	if err == nil {
 		if err = s.dealOn(); err != nil {
@@ -198,7 +197,7 @@ func (s *Session) attempt(cmd command) (state, error) {
 	if call, ok := cmd.(oneCall); ok && call.isOneCall() && errors.As(err, &refusal) {
 		// The library promises this, and a script is how its promises are tested.
 		if !s.unchangedSince(&before) {
-			err = &commandError{unmet, phrase{"refused (%v), yet the hand changed", "refusé (%v), mais le coup a changé"}.with(err)}
+			err = unmetf("refused (%v), yet the hand changed", err)
 		} else {
 			before.single = s.single // not its clone, for the sake of whoever watches it
 		}
@@ -207,7 +206,7 @@ func (s *Session) attempt(cmd command) (state, error) {
 	return before, err
 }
 
-var errAccepted = &commandError{unmet, phrase{"it was accepted", "la commande a été acceptée"}}
+var errAccepted = &commandError{unmet, lang.Phrase("it was accepted")}
 
 func (s *Session) mustRefuse(cmd command) error {
 	before, err := s.attempt(cmd)

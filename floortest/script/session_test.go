@@ -81,7 +81,7 @@ func TestMistakesSayWhatWasExpectedAndLoseNothing(t *testing.T) {
 	} {
 		_, err := s.Do(command)
 		require.ErrorContains(t, err, want, "%.40s", command)
-		assert.NotEqual(t, err.Error(), script.Explain(err, table.French), "%.40s", command)
+		assert.NotEqual(t, err.Error(), table.French.Sprint(err), "%.40s", command)
 		assert.Equal(t, before, snapshot(t, s), "%.40s", command)
 	}
 }

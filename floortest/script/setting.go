@@ -13,7 +13,7 @@ import (
 // newCase starts afresh.
 type newCase struct{ name string }
 
-var caseWord = word("case", "cas")
+var caseWord = word("case")
 
 func (p *parser) newCase() command {
 	name := p.rest
@@ -32,7 +32,7 @@ func (p *parser) shuffler() card.Shuffler {
 	if n, err := strconv.ParseUint(p.peek(), 10, 64); err == nil {
 		shuffler = card.Seeded(n)
 	} else if shuffler.UnmarshalText([]byte(p.peek())) != nil {
-		p.want(phrase{"a whole number, or the key from a saved script", "un nombre entier, ou la clé d'un script enregistré"})
+		p.want("a whole number, or the key from a saved script")
 	}
 	p.next()
 	return shuffler
@@ -42,7 +42,7 @@ func (p *parser) seed() command {
 	shuffler := p.shuffler()
 	return effect(func(s *Session) error {
 		if s.table.Occupied() != 0 || s.hand() != nil {
-			return refusedf("the seed is set before anybody is seated", "la graine se fixe avant que quiconque soit assis")
+			return refusedf("the seed is set before anybody is seated")
 		}
 		s.reseed(shuffler)
 		return nil
@@ -51,17 +51,17 @@ func (p *parser) seed() command {
 
 var (
 	games = options[table.Game]{
-		{word("holdem", "holdem", "hold'em", "hold-em"), table.Holdem},
-		{word("razz", "razz"), table.Razz},
+		{word("holdem, hold'em, hold-em"), table.Holdem},
+		{word("razz"), table.Razz},
 	}
 	limits = options[table.Limit]{
-		{word("no-limit", "no-limit", "sans-limite"), table.NoLimit},
-		{word("pot-limit", "pot-limit", "limite-au-pot"), table.PotLimit},
-		{word("limit", "limite", "fixed-limit"), table.FixedLimit},
+		{word("no-limit"), table.NoLimit},
+		{word("pot-limit"), table.PotLimit},
+		{word("limit, fixed-limit"), table.FixedLimit},
 	}
 	sources = options[bool]{
-		{word("shuffled", "battue"), false},
-		{word("typed", "saisie"), true},
+		{word("shuffled"), false},
+		{word("typed"), true},
 	}
 )
 
@@ -102,7 +102,7 @@ func (s *Session) payable(amounts ...table.Chips) error {
 	chip := s.table.Stakes().Chip
 	for _, amount := range amounts {
 		if amount.RoundUp(chip) != amount {
-			return refusedf("%d is not a multiple of the smallest chip, %d", "%d n'est pas un multiple du plus petit jeton, %d", amount, chip)
+			return refusedf("%d is not a multiple of the smallest chip, %d", amount, chip)
 		}
 	}
 	return nil
@@ -121,7 +121,7 @@ func restake(change func(*table.Stakes), amounts ...table.Chips) command {
 func (p *parser) blinds() command {
 	small, big := p.pair()
 	if small > big {
-		p.refuse(refusedf("the small blind of %d is above the big blind of %d", "la petite blinde de %d dépasse la grosse blinde de %d", small, big))
+		p.refuse(refusedf("the small blind of %d is above the big blind of %d", small, big))
 	}
 	return restake(func(s *table.Stakes) { s.SmallBlind, s.BigBlind = small, big }, small, big)
 }
@@ -129,7 +129,7 @@ func (p *parser) blinds() command {
 func (p *parser) limits() command {
 	small, big := p.pair()
 	if big != 0 && small > big {
-		p.refuse(refusedf("the small bet of %d is above the big bet of %d", "la petite mise de %d dépasse la grosse mise de %d", small, big))
+		p.refuse(refusedf("the small bet of %d is above the big bet of %d", small, big))
 	}
 	return effect(func(s *Session) error {
 		s.smallBet, s.bigBet = small, big
@@ -160,7 +160,7 @@ func (p *parser) bringIn() command {
 func (p *parser) chip() command {
 	chip := p.amount()
 	if chip == 0 {
-		p.refuse(refusedf("the smallest chip is 1 or more", "le plus petit jeton vaut 1 ou plus"))
+		p.refuse(refusedf("the smallest chip is 1 or more"))
 	}
 	return restake(func(s *table.Stakes) { s.Chip = chip })
 }
@@ -172,7 +172,7 @@ func perSeat[T any](p *parser, read func(*parser) T) (values [table.MaxSeats + 1
 		if value := read(p); seat <= table.MaxSeats {
 			values[seat] = value
 		} else {
-			p.refuse(refusedf("a table has %d seats", "une table compte %d sièges", table.MaxSeats))
+			p.refuse(refusedf("a table has %d seats", table.MaxSeats))
 		}
 	}
 	return values
@@ -182,7 +182,7 @@ func (p *parser) stackList() table.Stacks {
 	return perSeat(p, func(p *parser) table.Chips {
 		// A leading zero is how "1 000" shows that it was meant as one amount.
 		if token := p.peek(); len(token) > 1 && token[0] == '0' {
-			p.want(phrase{"a stack with no space inside it", "un tapis écrit sans espace"})
+			p.want("a stack with no space inside it")
 		}
 		if p.accept(noneWord) {
 			return 0

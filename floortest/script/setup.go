@@ -87,7 +87,7 @@ func FormatSetup(s Setup) []string {
 func spellStakes(game table.Game, s table.Stakes) []string {
 	commands := []string{"game razz"}
 	if game != table.Razz {
-		commands[0] = join("game", game.String(), spell(limits, s.Limit).english)
+		commands[0] = join("game", game.String(), spell(limits, s.Limit).String())
 	}
 	add := func(name string, amounts ...table.Chips) {
 		if cmp.Or(amounts...) == 0 {

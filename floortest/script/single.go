@@ -5,20 +5,21 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
 var (
-	positionsWord   = word("positions", "positions")
-	postWord        = word("post", "pose")
-	playersLeftWord = word("players-left", "joueurs-restants")
-	seedWord        = word("seed", "graine")
+	positionsWord   = word("positions")
+	postWord        = word("post")
+	playersLeftWord = word("players-left")
+	seedWord        = word("seed")
 
 	posts = options[table.PostKind]{
-		{word("ante", "ante"), table.PostAnte},
-		{word("straddle", "surblinde"), table.PostStraddle},
-		{word("late-post", "blinde-tardive"), table.PostLate},
-		{word("fine", "amende"), table.PostFine},
+		{word("ante"), table.PostAnte},
+		{word("straddle"), table.PostStraddle},
+		{word("late-post"), table.PostLate},
+		{word("fine"), table.PostFine},
 	}
 )
 
@@ -58,7 +59,7 @@ func (p *parser) single() command {
 			shuffler := p.shuffler()
 			one.reshuffles = &shuffler
 		default:
-			p.want(oneOf(positionsWord, postWord, playersLeftWord, seedWord))
+			p.want("%s", lang.OneOf([]keyword{positionsWord, postWord, playersLeftWord, seedWord}))
 		}
 	}
 	return one
@@ -66,10 +67,10 @@ func (p *parser) single() command {
 
 func (one single) run(s *Session) error {
 	if s.table.Playing() {
-		return refusedf("a hand is being played", "un coup est en cours")
+		return refusedf("a hand is being played")
 	}
 	if len(s.next.named()) > 0 {
-		return refusedf(`a single hand takes its cards from "deck" and "deal-street"`, "un coup isolé prend ses cartes de « paquet » et de « distribue »")
+		return refusedf(`a single hand takes its cards from "deck" and "deal-street"`)
 	}
 	top, err := s.takePlan()
 	if err != nil {

@@ -2,26 +2,27 @@ package script
 
 import (
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 var streets = options[table.Street]{
-	{word("preflop", "préflop", "pre-flop"), table.Preflop},
-	{word("flop", "flop"), table.Flop},
-	{word("turn", "tournant"), table.Turn},
-	{word("river", "rivière"), table.River},
-	{word("third", "troisième"), table.Third},
-	{word("fourth", "quatrième"), table.Fourth},
-	{word("fifth", "cinquième"), table.Fifth},
-	{word("sixth", "sixième"), table.Sixth},
-	{word("seventh", "septième"), table.Seventh},
-	{word("showdown", "abattage"), table.Showdown},
-	{word("over", "fini"), table.Over},
-	{word("misdeal", "maldonne"), table.Misdeal},
+	{word("preflop, pre-flop"), table.Preflop},
+	{word("flop"), table.Flop},
+	{word("turn"), table.Turn},
+	{word("river"), table.River},
+	{word("third"), table.Third},
+	{word("fourth"), table.Fourth},
+	{word("fifth"), table.Fifth},
+	{word("sixth"), table.Sixth},
+	{word("seventh"), table.Seventh},
+	{word("showdown"), table.Showdown},
+	{word("over"), table.Over},
+	{word("misdeal"), table.Misdeal},
 }
 
 // quoted names a street in a message, where French would otherwise need its gender.
-func quoted(street table.Street) phrase {
-	return phrase{`"%s"`, "« %s »"}.with(spell(streets, street).phrase)
+func quoted(street table.Street) lang.Text {
+	return lang.Format(`"%s"`, spell(streets, street))
 }
 
 // StreetName returns the word for a street.

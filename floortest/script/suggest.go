@@ -46,9 +46,9 @@ func editDistance(a, b string) int {
 }
 
 // unknownWord fails, and suggests the one of words that was most likely meant.
-func (p *parser) unknownWord(words []string, want phrase) {
+func (p *parser) unknownWord(words []string, want string, args ...any) {
 	if near, found := closest(p.peek(), words); found && !p.done() {
-		p.fail(malformedf("unknown word %q: did you mean %q?", "mot inconnu %q : vouliez-vous dire %q ?", p.next(), near))
+		p.fail(malformedf("unknown word %q: did you mean %q?", p.next(), near))
 	}
-	p.want(want)
+	p.want(want, args...)
 }

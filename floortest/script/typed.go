@@ -21,9 +21,9 @@ func typedIn(street table.Street, cards card.List) command {
 		case street == table.NoStreet && waiting == table.WaitShow:
 			return s.showTyped(hand, cards)
 		case waiting != table.WaitCards:
-			return refusedf("the hand is not waiting for cards", "le coup n'attend pas de cartes")
+			return refusedf("the hand is not waiting for cards")
 		case street != table.NoStreet && street != due.Street:
-			return refusedf("the next street is %s, not %s", "le tour qui vient est %s, et non %s", quoted(due.Street), quoted(street))
+			return refusedf("the next street is %s, not %s", quoted(due.Street), quoted(street))
 		}
 		return s.dealFaceUp(hand, cards)
 	})
@@ -34,7 +34,7 @@ func (s *Session) showTyped(hand table.Hand, cards card.List) error {
 	view := hand.View(table.NoSeat)
 	for seat := range view.Shown.All() {
 		if slices.ContainsFunc(view.Seat(seat).Cards, unknown) {
-			return refusedf("whose cards are they? Begin with %d show or %d show", "à qui sont ces cartes ? Commencez par %d montre ou %d montre",
+			return refusedf("whose cards are they? Begin with %d show or %d show",
 				seat, view.Turn)
 		}
 	}
@@ -45,7 +45,7 @@ func (s *Session) showTyped(hand table.Hand, cards card.List) error {
 func (s *Session) dealFaceUp(hand table.Hand, faceUp card.List) error {
 	due := hand.Due()
 	if want := due.Board + due.Up*due.Seats.Len(); len(faceUp) != want {
-		return refusedf("expected %d face up, not %d", "il en faut %d face visible, et non %d", want, len(faceUp))
+		return refusedf("expected %d face up, not %d", want, len(faceUp))
 	}
 	cards, _ := s.current.street(hand)
 	faceUp = faceUp[copy(cards.Board, faceUp):]

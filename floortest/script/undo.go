@@ -20,7 +20,7 @@ type undo struct{}
 // run only says whether there is one, which is all that "!" asks.
 func (undo) run(s *Session) error {
 	if len(s.earlier) == 0 {
-		return refusedf("there is nothing to undo", "il n'y a rien à annuler")
+		return refusedf("there is nothing to undo")
 	}
 	return nil
 }

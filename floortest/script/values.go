@@ -7,21 +7,22 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
 )
 
-var (
-	aSeat     = phrase{"a seat", "un siège"}
-	anAmount  = phrase{"an amount", "un montant"}
-	aNumber   = phrase{"a whole number", "un nombre entier"}
-	aDuration = phrase{"a number of seconds", "un nombre de secondes"}
-	someCards = phrase{"cards, such as As Td 7c", "des cartes, comme As 10d 7c"}
-	theEnd    = phrase{"the end of the command", "la fin de la commande"}
-
-	noneWord = word("none", "aucun", "aucune", "personne", "-")
+const (
+	aSeat     = "a seat"
+	anAmount  = "an amount"
+	aNumber   = "a whole number"
+	aDuration = "a number of seconds"
+	someCards = "cards, such as As Td 7c"
+	theEnd    = "the end of the command"
 )
+
+var noneWord = word("none, -")
 
 func isInteger(token string) bool {
 	digits := strings.TrimPrefix(token, "-")
@@ -32,7 +33,7 @@ func isInteger(token string) bool {
 func (p *parser) integer(token string, most int64) int64 {
 	n, err := strconv.ParseInt(token, 10, 64)
 	if err != nil || n < 0 || n > most {
-		p.refuse(refusedf("%.40s is not from 0 to %d", "%.40s n'est pas entre 0 et %d", token, most))
+		p.refuse(refusedf("%.40s is not from 0 to %d", token, most))
 		return 0
 	}
 	return n
@@ -59,6 +60,20 @@ func (p *parser) amount() table.Chips {
 	return p.listedAmount()
 }
 
+// amountInWords reads as many words as make an amount, such as "deux mille", or else returns 0.
+func (p *parser) amountInWords() (amount table.Chips) {
+	const longest = 20
+	var words []string
+	for ahead := *p; !ahead.done() && len(words) < longest; {
+		words = append(words, plain(ahead.next()))
+		text := strings.Join(words, " ")
+		if speech, err := table.ParseSpeech(text); err == nil && speech.Word == table.NoWord && strings.ContainsFunc(text, unicode.IsLetter) {
+			amount, p.rest = speech.Amount, ahead.rest
+		}
+	}
+	return amount
+}
+
 // listedAmount reads one amount of a list, in which "500,300" could be one or two.
 func (p *parser) listedAmount() table.Chips {
 	token := p.peek()
@@ -67,7 +82,7 @@ func (p *parser) listedAmount() table.Chips {
 		p.next()
 		return table.Chips(p.integer(token, int64(table.MaxChips)))
 	case strings.ContainsAny(token, ".,"):
-		p.want(phrase{"a whole amount in digits alone", "un montant entier, en chiffres seuls"})
+		p.want("a whole amount in digits alone")
 	default:
 		p.want(anAmount)
 	}
@@ -97,7 +112,7 @@ func (p *parser) seat() table.Seat {
 	}
 	n, err := strconv.ParseUint(token, 10, 8)
 	if err != nil || !table.Seat(n).Valid() {
-		p.refuse(refusedf("there is no seat %.40s: they run from 1 to %d", "il n'y a pas de siège %.40s : ils vont de 1 à %d",
+		p.refuse(refusedf("there is no seat %.40s: they run from 1 to %d",
 			token, table.MaxSeats))
 		return table.NoSeat
 	}
@@ -135,7 +150,7 @@ func (p *parser) duration() time.Duration {
 	}
 	p.next()
 	if d < 0 {
-		p.refuse(refusedf("time does not run backwards", "le temps ne recule pas"))
+		p.refuse(refusedf("time does not run backwards"))
 	}
 	return d
 }
@@ -190,15 +205,15 @@ func (p *parser) lastCards() card.List {
 	return cards
 }
 
-// text reads the rest of the command as free text, which may be in double quotes.
-func (p *parser) text(what phrase) string {
+// reason reads the rest of the command as free text, which may be in double quotes.
+func (p *parser) reason() string {
 	text := p.rest
 	if text == "" {
-		p.want(what)
+		p.want("the director's reason")
 	}
 	p.rest = ""
 	if commandEnd(text+";") > len(text) {
-		p.fail(malformedf("a double quote is not closed", "un guillemet n'est pas refermé"))
+		p.fail(malformedf("a double quote is not closed"))
 	}
 	if unquoted, err := strconv.Unquote(text); err == nil && text[0] == '"' {
 		return unquoted
@@ -209,7 +224,7 @@ func (p *parser) text(what phrase) string {
 func (p *parser) card() card.Card {
 	cards := p.cards()
 	if len(cards) > 1 {
-		p.fail(malformedf("expected one card, not %d", "il faut une carte, et non %d", len(cards)))
+		p.fail(malformedf("expected one card, not %d", len(cards)))
 	}
 	if len(cards) == 0 {
 		return card.Unknown

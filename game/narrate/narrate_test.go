@@ -77,7 +77,13 @@ func TestEachEventInBothLanguages(t *testing.T) {
 func TestARulingIsExplainedByTheHouse(t *testing.T) {
 	ruling := table.Ruling{Number: 1, Seat: 3, Outcome: table.Outcome{Remedy: table.KillHand}, Articles: []table.Article{"TDA65"}}
 	narrator := narrate.Narrator{House: rules.TDA2024(), Names: map[table.Seat]string{3: "Ana"}}
-	assert.Equal(t, "Ruling 1 (Ana): "+rules.TDA2024().Explain(ruling, table.English), narrator.Tell(table.Ruled{Ruling: ruling}))
+	article, _ := rules.TDA2024().Article("TDA65")
+	assert.Equal(t, "Ruling 1 (Ana): Ana's hand is dead. "+strings.TrimSuffix(article.English, ".")+" (TDA65).", narrator.Tell(table.Ruled{Ruling: ruling}))
+
+	narrator.Language = table.French
+	assert.Contains(t, narrator.Ruling(ruling), "Décision 1 (Ana) : La main d'Ana est morte.")
+	ruling.Outcome = table.Outcome{Remedy: table.AwardPot, Winners: table.Seat(2).Set() | table.Seat(3).Set()}
+	assert.Contains(t, narrator.Ruling(ruling), "Tout le pot va au siège 2 et Ana.")
 }
 
 func TestASinkKeepsSecrets(t *testing.T) {

@@ -15,17 +15,17 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 	case move == table.Announce && legal.Can(move):
 		return Impossible(seat, "there is no category %d to announce", uint8(action.Category))
 	case move == table.Show && m.Street == table.Showdown:
-		return forbid(seat, 0, m.House.Cite(rules.TopicHandValue), "seat %d must announce his hand before showing it", seat)
+		return forbid(seat, 0, m.House.Cite(rules.TopicHandValue), "seat %d must announce their hand before showing it", seat)
 	case m.Street == table.Showdown:
 		return forbid(seat, 0, "", "seat %d must show or muck: the betting is over", seat)
 	case move < table.Fold || move >= table.BringIn:
-		return forbid(seat, 0, "", "seat %d cannot %v now: he may %v", seat, move, lang.OneOf(legal.Moves.List()))
+		return forbid(seat, 0, "", "seat %d cannot %v now: they may %v", seat, move, lang.OneOf(legal.Moves.List()))
 	case legal.Can(table.BringIn) && move != table.Raise && move != table.AllIn:
 		return forbid(seat, legal.Call, "R3", "seat %d must bring in for %d, or complete", seat, legal.Call)
 	case m.Floor.Bound.Has(seat) && m.Floor.Bindings[seat].bars(move):
 		return forbid(seat, 0, "", "seat %d is held by a ruling to %v", seat, lang.OneOf(legal.Moves.List()))
 	case move == table.Check:
-		return forbid(seat, legal.Call, "C4", "seat %d cannot check: he must call %d or fold", seat, legal.Call)
+		return forbid(seat, legal.Call, "C4", "seat %d cannot check: they must call %d or fold", seat, legal.Call)
 	case move == table.Call:
 		return forbid(seat, 0, "C4", "seat %d has nothing to call, and may check", seat)
 	case move == table.AllIn:
@@ -48,7 +48,7 @@ func (m *Machine) illegalRaise(to table.Chips, legal table.Legal) error {
 	case bar == betting.Capped:
 		return forbid(seat, 0, m.House.Cite(rules.TopicRaiseCap), "seat %d may not raise: the betting is capped", seat)
 	case bar == betting.NotReopened:
-		return forbid(seat, 0, reopening, "seat %d may not raise: a short all-in has not re-opened the betting to him", seat)
+		return forbid(seat, 0, reopening, "seat %d may not raise: a short all-in has not re-opened the betting to them", seat)
 	}
 	return m.illegalSize(to, legal)
 }

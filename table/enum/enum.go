@@ -1,4 +1,5 @@
-// Package enum gives small integer types their text forms.
+// Package enum gives small integer types their text forms. Start with [New], and
+// have the type's String, MarshalText and UnmarshalText call what it returns.
 package enum
 
 import (

@@ -184,6 +184,9 @@ msgstr ""
 	write := func(files embed.FS, folder string) {
 		for _, name := range fileNames(files, folder) {
 			for _, e := range mustParse(files, name).entries {
+				if e.context == "typed" {
+					continue // commands are typed in English or French alone
+				}
 				fmt.Fprintf(&out, "\n#. %s: %s\n", name, quote(e.translation))
 				if e.context != "" {
 					fmt.Fprintf(&out, "msgctxt %s\n", quote(e.context))

@@ -84,7 +84,7 @@ func TestRefusalsComeInBothLanguages(t *testing.T) {
 		english, french string
 	}{
 		{undealt.Act(1, table.Action{Move: table.Call}), "the hand is waiting for the preflop cards", "le coup attend les cartes du préflop"},
-		{hand.Act(1, table.Action{Move: table.Show}), "seat 1 cannot show now: he may fold, call, raise or all-in",
+		{hand.Act(1, table.Action{Move: table.Show}), "seat 1 cannot show now: they may fold, call, raise or all-in",
 			"le siège 1 ne peut pas montrer ses cartes maintenant : il peut passer, suivre, relancer ou faire tapis"},
 		{errorOf(hand.Gesture(1, table.Pushes(10))), "there is no chip of 10 where the smallest is 25, C11",
 			"il n'y a pas de jeton de 10 quand le plus petit vaut 25 (C11)"},

@@ -30,13 +30,13 @@ const (
 // unconverted lists the folders and files that still word messages in their own way.
 var unconverted = []string{
 	"examples/director/", "examples/tournament/", "examples/replay/", "examples/equity/", "examples/ultimate/", "examples/internal/", "phh/",
-	"examples/dealer/", "floortest/script/",
+
 	"chiprace/", "tournament/config.go",
 }
 
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
-var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/lang/grammar.go", "ultimate/odds.go"}
+var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/lang/grammar.go", "ultimate/odds.go"}
 
 // source is the module's code, without its tests.
 type source struct {
@@ -155,6 +155,11 @@ func (s *source) keys(t *testing.T) map[key]token.Position {
 		message := s.format(node)
 		if expr, ok := node.(ast.Expr); ok && s.Types[expr].Value != nil && s.is(expr, self+".Phrase") {
 			message = expr
+		}
+		if expr, ok := node.(ast.Expr); ok && s.Types[expr].Value != nil && s.is(expr, module+"floortest/script.typed") {
+			if text := constant.StringVal(s.Types[expr].Value); text != "" && text != "{typed}" {
+				keys[key{"typed", text}] = place
+			}
 		}
 		if value := s.Types[message].Value; value != nil {
 			if k := keyOf(constant.StringVal(value)); k.english != "" && (!strings.HasPrefix(place.Filename, "examples/") || keys[k].Line == 0) {

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAnArticleThatTheLibraryLacks(t *testing.T) {
+	for id, want := range map[string]string{
+		"TDA62": "TDA 2024 has a rule TDA62, but the library does not hold it", "tda-rp22": "has a rule TDA-RP22,",
+		"TDA72": "expected an article", "TDA0": "expected an article", "TDA45": "TDA45: ",
+	} {
+		output, _ := dealerSays("article " + id)
+		assert.Contains(t, output, want)
+	}
+}
+
+func TestARulingNamesThePlayer(t *testing.T) {
+	output, _ := dealerSays(threeDealt + "compare Cy says call; Cy says call")
+	assert.Contains(t, output, "  Cy calls 100.")
+	assert.Contains(t, output, "Ruling 1 (Cy): Cy calls 100.")
+	assert.NotContains(t, output, "Seat 3 calls")
+}
+
+func TestTheSystemsErrorsAreInFrench(t *testing.T) {
+	folder := t.TempDir()
+	output, _ := dealerSays("", "-lang", "fr", folder)
+	assert.Contains(t, output, folder+" : c'est un dossier\n")
+	output, _ = dealerSays("écrase "+folder+"\nenregistre "+filepath.Join(folder, "a", "b"), "-lang", "fr")
+	assert.Contains(t, output, " : ce n'est pas un fichier ordinaire\n")
+	assert.Contains(t, output, "b : fichier introuvable\n")
+}
+
+func TestASaveIsAnnouncedOnlyOnceItsFolderIsSynced(t *testing.T) {
+	name, sync := filepath.Join(t.TempDir(), "s.txt"), syncFolder
+	t.Cleanup(func() { syncFolder = sync })
+	syncFolder = func(folder string) error {
+		assert.Equal(t, filepath.Dir(name), folder)
+		assert.FileExists(t, name, "the rename comes first")
+		return errors.New("the disk has gone")
+	}
+	output, status := dealerSays(threeDealt + "save " + name)
+	assert.Contains(t, output, "the disk has gone")
+	assert.NotContains(t, output, "Saved")
+	assert.Equal(t, someFailed, status)
+}
+
+func TestTheTemplateFilledInIsALanguage(t *testing.T) {
+	template, status := dealerSays("", "-template")
+	require.Equal(t, allHeld, status)
+	name := filepath.Join(t.TempDir(), "es.po")
+	filled := strings.NewReplacer(`Language: \n`, `Language: es\n`, "\"Board: %s\"\nmsgstr \"", "\"Board: %s\"\nmsgstr \"Mesa: %s")
+	require.NoError(t, os.WriteFile(name, []byte(filled.Replace(template)), 0o600))
+	output, _ := dealerSays(threeDealt+"call; call; check", "-lang", name)
+	assert.Contains(t, output, "Mesa: 2c 7d 8c\n")
+	assert.Contains(t, output, "Ann (seat 1) to act")
+}
