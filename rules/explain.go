@@ -69,7 +69,7 @@ func (w Wording) Describe(seat table.Seat, outcome table.Outcome) string {
 func (w Wording) outcome(r *table.Ruling) string {
 	phrase, n := phraseFor(r)
 	phrase = cmp.Or(phrase, remedyPhrases[table.PlayOn])
-	return w.Language.Sprintf(string(phrase), w.player(r.Seat), n, r.Action.Category, w.players(r.Winners))
+	return w.Language.Sprintf(string(phrase), w.player(r.Seat), n, r.Action.Category, w.to(r.Winners))
 }
 
 // player returns a name, or else a message, which unlike a name may contract: "du siège 3".
@@ -80,34 +80,24 @@ func (w Wording) player(seat table.Seat) any {
 	return lang.Format("seat %d", seat)
 }
 
-// players lists seats: "seats 1, 2 and 5", or "Ana and seat 2".
-func (w Wording) players(seats table.SeatSet) any {
+// to says to whom a pot goes: "to seats 1, 2 and 5", or "to Ana and to seat 2".
+func (w Wording) to(winners table.SeatSet) string {
+	var each []string
 	named := false
-	for seat := range seats.All() {
-		named = named || w.Names[seat] != ""
+	for seat := range winners.All() {
+		each, named = append(each, w.Language.Sprintf("to %s", w.player(seat))), named || w.Names[seat] != ""
+	}
+	list := func(items []string) string {
+		last := len(items) - 1
+		return w.Language.Sprintf("%s and %s", strings.Join(items[:last], ", "), items[last])
 	}
 	switch {
-	case seats == 0:
-		return lang.Phrase("nobody")
-	case seats.Len() == 1:
-		return w.player(seats.First())
+	case len(each) < 2:
+		return strings.Join(each, "")
+	case named:
+		return list(each)
 	}
-	list := lang.Each(func(say table.Language) string {
-		var each []string
-		for seat := range seats.All() {
-			if named {
-				each = append(each, say.Sprint(w.player(seat)))
-			} else {
-				each = append(each, fmt.Sprint(seat))
-			}
-		}
-		last := len(each) - 1
-		return say.Sprintf("%s and %s", strings.Join(each[:last], ", "), each[last])
-	})
-	if named {
-		return list
-	}
-	return lang.Format("seats %s", list)
+	return w.Language.Sprintf("to seats %s", list(strings.Fields(winners.String())))
 }
 
 func (h House) grounds(r *table.Ruling, say table.Language) string {

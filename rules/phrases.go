@@ -6,7 +6,7 @@ import (
 )
 
 // The arguments of these phrases are the player, a number, a category of hand,
-// and the winners of a pot.
+// and to whom a pot goes.
 var (
 	remedyPhrases = map[table.Remedy]lang.Phrase{
 		table.PlayOn:            "play goes on",
@@ -20,7 +20,7 @@ var (
 		table.KillHand:          "%s's hand is dead",
 		table.KillAndRefund:     "%s has a dead hand",
 		table.VoidHand:          "it is a misdeal, and all chips go back",
-		table.AwardPot:          "pot %[2]d goes to %[4]s",
+		table.AwardPot:          "pot %[2]d goes %[4]s",
 		table.Fine:              "%s pays a fine of %d into the pot",
 		table.StartClock:        "%s has %d {second|seconds} to act",
 		table.CountStack:        "%s is all-in for %d",
@@ -71,7 +71,7 @@ func phraseFor(r *table.Ruling) (phrase lang.Phrase, n int64) {
 	case r.Remedy == table.StartClock:
 		return remedyPhrases[r.Remedy], int64(r.Time.Seconds())
 	case r.Remedy == table.AwardPot && r.Pot == 0:
-		return "the whole pot goes to %[4]s", 0
+		return "the whole pot goes %[4]s", 0
 	case r.Remedy == table.AwardPot:
 		return remedyPhrases[r.Remedy], int64(r.Pot)
 	}

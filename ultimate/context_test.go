@@ -12,7 +12,7 @@ import (
 
 func TestANilContextIsRefused(t *testing.T) {
 	var none context.Context
-	solver, err := ultimate.NewSolver(ultimate.House{})
+	solver, err := ultimate.NewSolver(ultimate.DefaultBlindTable())
 	require.NoError(t, err)
 	_, analysed := solver.Analyse(none)
 	_, advised := solver.Advise(none, ultimate.Spot{})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -80,9 +81,9 @@ func (d *dealer) heading(view *table.View) string {
 	} else {
 		parts = append(parts, d.text("%v Hold'em", stakes.Limit.String()))
 	}
-	add := func(set bool, format string, amounts ...any) {
+	add := func(set bool, format lang.Phrase, amounts ...any) {
 		if set {
-			parts = append(parts, d.text(format, amounts...))
+			parts = append(parts, d.text(string(format), amounts...))
 		}
 	}
 	holdem := t.Game() == table.Holdem
@@ -144,9 +145,9 @@ func (d *dealer) cards(own table.SeatView, view *table.View) string {
 func (d *dealer) status(seat table.Seat, view *table.View) string {
 	t, dealtIn, playing := d.session.Table(), view.Seat(seat).Seat == seat, view.Waiting != table.WaitNothing
 	var notes []string
-	note := func(applies bool, format string, args ...any) {
+	note := func(applies bool, format lang.Phrase, args ...any) {
 		if applies {
-			notes = append(notes, d.text(format, args...))
+			notes = append(notes, d.text(string(format), args...))
 		}
 	}
 	seated, place := t.Occupied().Has(seat), t.Place(seat)

@@ -17,7 +17,7 @@ import (
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/floortest/script"
-	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // The exit statuses.
@@ -36,8 +36,8 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 		fmt.Fprint(errs, "usage: dealer [flags] [FILE...]\n\nRuns the table scripts, or with none takes the same commands as they are typed.\n\n")
 		flags.PrintDefaults()
 	}
-	var language table.Language
-	flags.TextVar(&language, "lang", table.English, "the `language` of the answers: en or fr; commands may be in either")
+	language := cmdline.Language(flags)
+	template := flags.Bool("template", false, "print the file that a translator fills in, and exit")
 	seed := flags.Uint64("seed", 0, "shuffle repeatably from this `number`, which is unfit for real stakes (default: at random)")
 	resume := flags.String("resume", "", "carry on from the script saved in this `file`")
 	files, err := cmdline.Parse(flags, args)
@@ -49,10 +49,16 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 	}
 	seeded := cmdline.IsSet(flags, "seed")
 
-	say := voice{out, language, 0}
+	say := voice{out, *language, 0}
 	switch {
+	case *template:
+		if err := lang.WriteTemplate(out); err != nil {
+			fmt.Fprintln(errs, say.explain(err))
+			return someFailed
+		}
+		return allHeld
 	case len(files) > 0 && *resume != "":
-		fmt.Fprintln(errs, "dealer: -resume opens the console, and so takes no other file")
+		fmt.Fprintln(errs, say.text("dealer: -resume opens the console, and so takes no other file"))
 		return misused
 	case len(files) > 0 && seeded:
 		return runFiles(files, *seed, say)

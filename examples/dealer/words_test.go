@@ -23,8 +23,8 @@ func TestAnArticleThatTheLibraryLacks(t *testing.T) {
 
 func TestARulingNamesThePlayer(t *testing.T) {
 	output, _ := dealerSays(threeDealt + "compare Cy says call; Cy says call")
-	assert.Contains(t, output, "  Cy calls 100.")
-	assert.Contains(t, output, "Ruling 1 (Cy): Cy calls 100.")
+	assert.Contains(t, output, "  Cy calls 100,")
+	assert.Contains(t, output, "Ruling 1 (Cy): Cy calls 100,")
 	assert.NotContains(t, output, "Seat 3 calls")
 }
 

@@ -17,9 +17,9 @@ func TestNoWordBeginsTwoCommands(t *testing.T) {
 		prefix := strings.Repeat("expect ", place)
 		for _, spelling := range k.spellings(place) {
 			if other, taken := owners[prefix+spelling]; taken {
-				assert.Equal(t, other, string(k), "%q", spelling)
+				assert.Equal(t, other, k.spellings(place)[0], "%q", spelling)
 			}
-			owners[prefix+spelling] = string(k)
+			owners[prefix+spelling] = k.spellings(place)[0]
 		}
 	}
 	for _, k := range append(moves.keywords(), steps.keywords()...) {

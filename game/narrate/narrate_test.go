@@ -83,7 +83,7 @@ func TestARulingIsExplainedByTheHouse(t *testing.T) {
 	narrator.Language = table.French
 	assert.Contains(t, narrator.Ruling(ruling), "Décision 1 (Ana) : La main d'Ana est morte.")
 	ruling.Outcome = table.Outcome{Remedy: table.AwardPot, Winners: table.Seat(2).Set() | table.Seat(3).Set()}
-	assert.Contains(t, narrator.Ruling(ruling), "Tout le pot va au siège 2 et Ana.")
+	assert.Contains(t, narrator.Ruling(ruling), "Tout le pot va au siège 2 et à Ana.")
 }
 
 func TestASinkKeepsSecrets(t *testing.T) {

@@ -117,7 +117,7 @@ func TestP1AnImpossibleDecisionIsRefusedByName(t *testing.T) {
 		requireRefused(t, typedIn(t), floortest.Step{Call: floortest.Decide, Decision: decision}, want)
 	}
 	for want, decision := range map[string]table.Decision{
-		"needs their reason":             {Reason: " "},
+		"needs their reason":           {Reason: " "},
 		"at most 1000 bytes of UTF-8":  {Reason: "\xff"},
 		"ruling 1 cannot be overruled": {Reason: "he insists", Overrules: 1},
 	} {

@@ -128,12 +128,15 @@ func (p *poParser) readLine(line string) error {
 		p.fuzzy = p.fuzzy && !strings.HasPrefix(line, "#~") // the flag was an obsolete entry's
 		return nil
 	}
-	keyword, _, _ := strings.Cut(line, `"`)
-	if err := p.begin(strings.TrimSpace(keyword)); err != nil {
+	keyword := line
+	if end := strings.IndexAny(line, " \t\""); end >= 0 {
+		keyword = line[:end]
+	}
+	if err := p.begin(keyword); err != nil {
 		return err
 	}
-	text, err := strconv.Unquote(line[len(keyword):])
-	if err != nil {
+	text, err := strconv.Unquote(strings.TrimSpace(line[len(keyword):]))
+	if err != nil || line[len(line)-1] != '"' {
 		return errors.New(`want one text between straight double quotes, with \" for a quote inside it`)
 	}
 	*p.field += text

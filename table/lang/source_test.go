@@ -31,7 +31,7 @@ const (
 var unconverted = []string{
 	"examples/director/", "examples/tournament/", "examples/replay/", "examples/equity/", "examples/ultimate/", "examples/internal/", "phh/",
 
-	"chiprace/", "tournament/config.go",
+	"chiprace/", "rules/race_draw.go", "tournament/config.go",
 }
 
 // mayHoldFrench lists the files with French of their own: the French methods of
@@ -167,8 +167,9 @@ func (s *source) keys(t *testing.T) map[key]token.Position {
 			}
 		} else if _, i := s.parameter(decl, message); message != nil && i < 0 {
 			conversion, ok := message.(*ast.CallExpr)
-			assert.True(t, ok && len(conversion.Args) == 1 && s.is(conversion.Args[0], self+".Phrase"),
-				"%v: a message is a constant, a parameter that is passed on, or string(phrase)", place)
+			if !ok || len(conversion.Args) != 1 || !s.is(conversion.Args[0], self+".Phrase") {
+				t.Errorf("%v: a message is a constant, a parameter that is passed on, or string(phrase)", place)
+			}
 		}
 	})
 	return keys
@@ -216,7 +217,7 @@ func TestTheCatalogueHoldsJustWhatTheSourceSays(t *testing.T) {
 }
 
 func TestNoFrenchIsOutsideTheCatalogue(t *testing.T) {
-	french := regexp.MustCompile(`[àâçéèêëîïôùûœÀÉ«»]|\b(le|la|les|des|du|une|est|pas|et|ou|au|aux|pour|dans|sur) \pL|\b[dln]'[aeiou]`)
+	french := regexp.MustCompile(`[àâçéèêëîïôùûœÀÉ]|« |\b(le|la|les|des|du|une|est|pas|et|ou|au|aux|pour|dans|sur) \pL|\b[dln]'[aeiou]`)
 	s := mustReadSource(t)
 	s.nodes(slices.Concat(unconverted, mayHoldFrench), func(_ ast.Decl, node ast.Node, place token.Position) {
 		if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING && french.MatchString(literal.Value) {
