@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -22,16 +23,22 @@ type sanction struct {
 func (f *tableState) onEvent(event table.Event) {
 	switch e := event.(type) {
 	case table.Ruled:
-		f.note(e.Ruling)
+		f.noteSanction(e.Ruling)
 	case table.Rewound:
-		f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling >= e.Ruling })
+		f.dropSanctionsFrom(e.Ruling)
 	}
 	if f.sink != nil {
 		f.sink(event)
 	}
 }
 
-func (f *tableState) note(ruling table.Ruling) {
+// dropSanctionsFrom forgets the sanctions of that ruling and of all later ones.
+func (f *tableState) dropSanctionsFrom(ruling int) {
+	f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling >= ruling })
+}
+
+// noteSanction keeps what a ruling imposes beyond the hand.
+func (f *tableState) noteSanction(ruling table.Ruling) {
 	f.Rulings = max(f.Rulings, ruling.Number)
 	if ruling.Overrules != 0 {
 		f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling == ruling.Overrules })
@@ -84,12 +91,12 @@ func (f *tableState) settled(seat table.Seat) chair {
 	return ahead.chairs[seat]
 }
 
-// apart reports whether seat holds a player with whom no open hand is concerned.
-func (f *tableState) apart(seat table.Seat) bool { return f.taken.Has(seat) && !f.inHand(seat) }
+// isBystander reports whether seat holds a player who is in no open hand.
+func (f *tableState) isBystander(seat table.Seat) bool { return f.taken.Has(seat) && !f.inHand(seat) }
 
 // report has the open hand rule on an incident, or else the house on an offence.
 func (f *tableState) report(incident table.Incident, progress rules.Progress, record *replay) (table.Ruling, error) {
-	if f.Open && (!incident.Kind.Offence() || !f.apart(incident.Seat)) {
+	if f.Open && (!incident.Kind.Offence() || !f.isBystander(incident.Seat)) {
 		return f.killDisqualified(f.hand.Report(incident))
 	}
 	if !incident.Kind.Offence() {
@@ -98,9 +105,17 @@ func (f *tableState) report(incident table.Incident, progress rules.Progress, re
 	if !f.taken.Has(incident.Seat) {
 		return table.Ruling{}, emptySeat(incident.Seat)
 	}
+	ruling, err := f.judgeOffence(incident, progress)
 	if record != nil {
-		return f.pronounceRecorded(incident.Seat, record)
+		ruling, err = record.ruling(incident.Seat)
 	}
+	if err != nil {
+		return table.Ruling{}, err
+	}
+	return f.announce(ruling), nil
+}
+
+func (f *tableState) judgeOffence(offence table.Incident, progress rules.Progress) (table.Ruling, error) {
 	stakes, err := f.house.Blinds(progress)
 	if err != nil {
 		return table.Ruling{}, err
@@ -108,36 +123,24 @@ func (f *tableState) report(incident table.Incident, progress rules.Progress, re
 	if complete, err := stakes.For(f.game); err == nil { // an offence does not wait for stakes to be set
 		stakes = complete
 	}
-	verdict, err := f.house.Judge(incident, rules.Situation{Game: f.game, Stakes: stakes, Street: table.Over})
-	if err != nil {
-		return table.Ruling{}, err
-	}
-	fallback, err := f.house.Borrows(verdict.Articles[0])
-	if err != nil {
-		return table.Ruling{}, err
-	}
-	ruling := table.Ruling{
-		Seat: incident.Seat, Outcome: verdict.Outcome, Incident: incident.Kind,
-		Articles: verdict.Articles, Fallback: fallback,
-	}
-	if len(verdict.Alternatives) > 0 {
-		ruling.Referral = append([]table.Outcome{verdict.Outcome}, verdict.Alternatives...)
-	}
-	return f.pronounce(ruling), nil
+	return f.bystander(offence.Seat, progress.Level.Chip).Report(offence, f.game, stakes)
+}
+
+// bystander describes a player who is in no open hand, less the fines that they already owe.
+func (f *tableState) bystander(seat table.Seat, chip table.Chips) engine.Bystander {
+	player := f.settled(seat)
+	return engine.Bystander{House: f.house, Seat: seat, Stack: player.Stack - min(player.Fine, player.Stack), Chip: chip}
 }
 
 // decide carries out the director's decision, in the open hand if it concerns one.
 func (f *tableState) decide(decision table.Decision, record *replay) (table.Ruling, error) {
-	if f.Open && (decision.Overrules != 0 || !f.apart(decision.Seat)) {
+	if f.Open && (decision.Overrules != 0 || !f.isBystander(decision.Seat)) {
 		return f.killDisqualified(f.hand.Decide(decision))
 	}
 	if err := decision.Validate(); err != nil {
 		return table.Ruling{}, refuse(BadCommand, "%v", err)
 	}
-	charter, err := f.house.Charter()
-	if err != nil {
-		return table.Ruling{}, err
-	}
+	before := *f // the table without the ruling that this one replaces
 	switch remedy := decision.Remedy; {
 	case remedy != table.Penalise && remedy != table.Fine && remedy != table.PlayOn:
 		return table.Ruling{}, refuse(NoHand, "with no hand in play the director may fine or penalise, but not %v", remedy)
@@ -145,17 +148,21 @@ func (f *tableState) decide(decision table.Decision, record *replay) (table.Ruli
 		return table.Ruling{}, refuse(NoHand, "ruling %d cannot be overruled: between hands only the latest can", decision.Overrules)
 	case decision.Overrules != 0:
 		decision.Seat = f.Overrulable.Seat
-		f.onEvent(table.Rewound{Ruling: decision.Overrules})
+		before.dropSanctionsFrom(decision.Overrules)
 	case !f.taken.Has(decision.Seat):
 		return table.Ruling{}, emptySeat(decision.Seat)
 	}
+	ruling, err := before.bystander(decision.Seat, f.Stakes.Chip).Decide(decision)
 	if record != nil {
-		return f.pronounceRecorded(decision.Seat, record)
+		ruling, err = record.ruling(decision.Seat)
 	}
-	return f.pronounce(table.Ruling{
-		Seat: decision.Seat, Outcome: decision.Outcome, Articles: []table.Article{charter.Director},
-		Reason: decision.Reason, Overrules: decision.Overrules,
-	}), nil
+	if err != nil {
+		return table.Ruling{}, err
+	}
+	if decision.Overrules != 0 {
+		f.onEvent(table.Rewound{Ruling: decision.Overrules})
+	}
+	return f.announce(ruling), nil
 }
 
 // killDisqualified follows up a hand's ruling, which may have disqualified a
@@ -165,24 +172,16 @@ func (f *tableState) killDisqualified(ruling table.Ruling, err error) (table.Rul
 		if err == nil && f.running() {
 			kill := table.Decision{Seat: seat, Outcome: table.Outcome{Remedy: table.KillHand}}
 			kill.Reason = cmp.Or(ruling.Reason, table.Disqualification.String())
-			_, _ = f.hand.Decide(kill) // refused only if his hand is dead already, or can no longer die
+			_, _ = f.hand.Decide(kill) // refused only if the hand is dead already, or can no longer die
 		}
 	}
 	return ruling, err
 }
 
-func (f *tableState) pronounceRecorded(seat table.Seat, record *replay) (table.Ruling, error) {
-	ruling, err := record.ruling(seat)
-	if err != nil {
-		return table.Ruling{}, err
-	}
-	return f.pronounce(ruling), nil
-}
-
-// pronounce gives a ruling that no hand has a part in. While one is open the
-// numbers are that hand's, so the ruling has none.
-func (f *tableState) pronounce(ruling table.Ruling) table.Ruling {
-	ruling.NextHand = ruling.Remedy == table.Fine
+// announce numbers a ruling on a bystander, and sends it out. While a hand is
+// open the numbers are that hand's, so the ruling has none.
+func (f *tableState) announce(ruling table.Ruling) table.Ruling {
+	ruling.Number = 0
 	if !f.Open {
 		ruling.Number = f.Rulings + 1
 		f.Overrulable = reference{ruling.Number, ruling.Seat}

@@ -25,7 +25,7 @@ func (l *Ledger) Bettors() table.SeatSet { return l.Live & l.Funded }
 // AllIn returns the live players who have none.
 func (l *Ledger) AllIn() table.SeatSet { return l.Live &^ l.Funded }
 
-// Reach returns the street total that seat's whole stack would bring him to.
+// Reach returns the street total that seat's whole stack would come to.
 func (l *Ledger) Reach(seat table.Seat) table.Chips { return l.Round.Wagers[seat] + l.Stacks[seat] }
 
 // take moves chips from a stack into the pot, as many of them as it has (C3).
@@ -53,7 +53,7 @@ func (l *Ledger) PayAnte(seat table.Seat, amount table.Chips) table.Chips {
 	return amount
 }
 
-// Wager adds to seat's total for the street, and returns how much he could add.
+// Wager adds to seat's total for the street, and returns how much it could add.
 func (l *Ledger) Wager(seat table.Seat, amount table.Chips) table.Chips {
 	amount = l.PayAnte(seat, amount)
 	l.Round.Wagers[seat] += amount

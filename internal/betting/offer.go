@@ -64,6 +64,19 @@ const (
 	Capped
 )
 
+// Article returns the article that sets the bar.
+func (b Bar) Article(terms *Terms) table.Article {
+	switch {
+	case b == NobodyToCall:
+		return "C5"
+	case b == Capped:
+		return terms.House.Cite(rules.TopicRaiseCap)
+	case terms.Stakes.Limit == table.FixedLimit:
+		return "C10"
+	}
+	return terms.House.Cite(rules.TopicReopening)
+}
+
 // RaiseBar returns what keeps seat from raising, if anything (C5, C10, P7).
 func (l *Ledger) RaiseBar(seat table.Seat, terms *Terms) (Bar, error) {
 	r := &l.Round

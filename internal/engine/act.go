@@ -11,33 +11,58 @@ func (m *Machine) Legal() table.Legal { return m.legal }
 // passiveMoves get a short cut: they are the commonest, and legal whenever they are on offer.
 const passiveMoves table.MoveSet = 1<<table.Check | 1<<table.Call | 1<<table.Show
 
-// Act takes a strict action.
+// Act takes a legal action, or refuses and changes nothing.
 func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	if m.record != nil {
 		m.allowRecordedAction(seat)
 	}
 	if seat != m.legal.Seat || seat == table.NoSeat {
-		if err := m.checkLive(seat); err != nil {
-			return err
-		}
-		return m.untimely(seat)
+		return m.actOffTurn(seat, action)
 	}
-	ok := (m.legal.Moves & passiveMoves).Has(action.Move)
-	if ok {
+	if (m.legal.Moves & passiveMoves).Has(action.Move) && (action.To == 0 || action.To == m.legal.Call) {
 		action = table.Action{Move: action.Move, To: m.legal.Call}
 	} else {
-		action, ok = m.spellOut(action, &m.legal)
+		var err error
+		if action, err = m.checkAction(action, &m.legal); err != nil {
+			return err
+		}
 	}
-	switch {
-	case !ok:
-		return m.illegal(action, m.legal)
-	case m.Floor.Bound != 0 && action.Move == table.Fold && m.forfeitDue(seat) > 0:
+	if m.Floor.Bound != 0 && action.Move == table.Fold && m.forfeitDue(seat) > 0 {
 		m.foldAtACost(seat)
-	default:
+	} else {
 		m.play(seat, action)
 	}
 	m.Advance()
 	return m.Conclude()
+}
+
+// actOffTurn takes the one action that needs no turn: a winner who did not have
+// to show may still do so (P29).
+func (m *Machine) actOffTurn(seat table.Seat, action table.Action) error {
+	if action.Move == table.Show && m.Street == table.Over && m.Dealt > 0 && (m.Live &^ m.Shown).Has(seat) {
+		m.turnUp(seat)
+		return nil
+	}
+	if err := m.checkLive(seat); err != nil {
+		return err
+	}
+	return m.untimely(seat)
+}
+
+// checkAction returns the action with its total. It refuses one that legal does
+// not offer, or that states another total than it comes to.
+func (m *Machine) checkAction(stated table.Action, legal *table.Legal) (table.Action, error) {
+	action, ok := m.spellOut(stated, legal)
+	if !ok {
+		return action, m.illegal(action, *legal)
+	}
+	const withTotal table.MoveSet = 1<<table.Check | 1<<table.Call | 1<<table.BringIn | 1<<table.AllIn
+	if stated.To != 0 && withTotal.Has(stated.Move) && m.record == nil {
+		if total := max(action.To, m.Round.Wagers[legal.Seat]); stated.To != total {
+			return action, forbid(legal.Seat, total, "C11", "for seat %d that comes to %d, not %d", legal.Seat, total, stated.To)
+		}
+	}
+	return action, nil
 }
 
 // spellOut returns the action with its total, and whether legal offers it.
@@ -63,7 +88,7 @@ func (m *Machine) spellOut(action table.Action, legal *table.Legal) (table.Actio
 	return table.Action{Move: action.Move}, true
 }
 
-// play carries out an action that has been spelt out, for the seat on turn.
+// play carries out a legal action, with its total filled in, for the seat on turn.
 func (m *Machine) play(seat table.Seat, action table.Action) {
 	if m.Street == table.Showdown {
 		m.playShowdown(seat, action)

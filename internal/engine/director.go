@@ -23,20 +23,35 @@ func (m *Machine) decide(d table.Decision) (table.Ruling, error) {
 			return table.Ruling{}, err
 		}
 	}
+	if d.Overrules != 0 {
+		what, undone, err := m.overrule(d.Overrules, d.Remedy)
+		if err != nil {
+			return table.Ruling{}, err
+		}
+		ruling, err := m.applyDecision(what, d)
+		if err != nil || m.record != nil { // a record holds the repeated rulings too
+			return ruling, err
+		}
+		return ruling, m.repeatLasting(undone)
+	}
+	if d.Remedy == table.KillHand || d.Remedy == table.KillAndRefund {
+		if err := m.takeOwedRaise(d.Seat); err != nil {
+			return table.Ruling{}, err
+		}
+	}
+	return m.applyDecision(subject{Seat: d.Seat}, d)
+}
+
+// applyDecision makes a ruling of the director's decision, in a hand or outside one.
+func (m *Machine) applyDecision(what subject, d table.Decision) (table.Ruling, error) {
+	if m.record != nil {
+		return m.issueRecordedDecision(what)
+	}
 	charter, err := m.House.Charter()
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	what, undone := subject{Seat: d.Seat}, []*undoPoint(nil)
-	if d.Overrules != 0 {
-		if what, undone, err = m.overrule(d.Overrules, d.Remedy); err != nil {
-			return table.Ruling{}, err
-		}
-	}
-	if m.record != nil {
-		return m.issueRecordedDecision(what)
-	}
-	if d.Outcome, err = m.order(what.Seat, d.Outcome); err != nil {
+	if d.Outcome, err = m.checkOrder(what.Seat, d.Outcome); err != nil {
 		return table.Ruling{}, err
 	}
 	ruling, err := m.issue(what, table.Ruling{
@@ -45,15 +60,12 @@ func (m *Machine) decide(d table.Decision) (table.Ruling, error) {
 	if unfit := (*noRemedyError)(nil); errors.As(err, &unfit) {
 		err = Impossible(what.Seat, "cannot order %v: %s", d.Remedy, unfit.why)
 	}
-	if err != nil {
-		return table.Ruling{}, err
-	}
-	return ruling, m.uphold(undone)
+	return ruling, err
 }
 
-// order spells out an action that the director orders. It lifts what earlier
-// rulings barred, but the action must be one that the betting allows.
-func (m *Machine) order(seat table.Seat, outcome table.Outcome) (table.Outcome, error) {
+// checkOrder fills in an action that the director orders. The order lifts what
+// earlier rulings barred, but the action must be one that the betting allows.
+func (m *Machine) checkOrder(seat table.Seat, outcome table.Outcome) (table.Outcome, error) {
 	if outcome.Remedy != table.TakeAction {
 		return outcome, nil
 	}
@@ -61,13 +73,10 @@ func (m *Machine) order(seat table.Seat, outcome table.Outcome) (table.Outcome, 
 	legal := m.choices(seat)
 	switch move := outcome.Action.Move; {
 	case move == table.Fold, move == table.Muck:
-		return m.conform(seat, table.Take(table.Action{Move: move}), true), nil
+		return m.nearestLegal(seat, table.Take(table.Action{Move: move})), nil
 	case legal.Moves == 0:
 		return table.Outcome{}, Impossible(seat, "cannot order %v: seat %d has no choice to make", move, seat)
 	}
-	action, ok := m.spellOut(outcome.Action, &legal)
-	if !ok {
-		return table.Outcome{}, m.illegal(action, legal)
-	}
-	return table.Take(action), nil
+	action, err := m.checkAction(outcome.Action, &legal)
+	return table.Take(action), err
 }

@@ -11,9 +11,10 @@ import (
 type Floor struct {
 	Rulings int `json:"rulings,omitzero"`
 
-	Away     table.SeatSet `json:"away,omitzero"` // not yet ruled on
-	Standing table.SeatSet `json:"standing,omitzero"`
-	Exposed  table.SeatSet `json:"exposed,omitzero"` // who have had an exposed card put right
+	Away      table.SeatSet `json:"away,omitzero"` // not yet ruled on
+	Standing  table.SeatSet `json:"standing,omitzero"`
+	Penalised table.SeatSet `json:"penalised,omitzero"` // those of Away who are serving a penalty
+	Exposed   table.SeatSet `json:"exposed,omitzero"`   // who have had an exposed card put right
 
 	Acted table.SeatSet `json:"acted,omitzero"`
 	Round rules.Tally   `json:"round,omitzero"`
@@ -26,6 +27,13 @@ type Floor struct {
 	Clock    time.Duration  `json:"clock,omitzero"`
 	Elapsed  time.Duration  `json:"elapsed,omitzero"`
 	WrongBet rules.WrongBet `json:"wrongBet,omitzero"`
+}
+
+// forgetAbsence notes that seat's absence needs no further ruling.
+func (f *Floor) forgetAbsence(seat table.Seat) {
+	f.Away &^= seat.Set()
+	f.Standing &^= seat.Set()
+	f.Penalised &^= seat.Set()
 }
 
 // count records an action in turn. A forced bet is no action (TDA36).

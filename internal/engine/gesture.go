@@ -8,29 +8,42 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Gesture has the house rule on what seat did.
+// Gesture has the house rule on what seat did. Giving the hand up after another
+// step takes two rulings, as two gestures would (P6), and the second is returned.
 func (m *Machine) Gesture(seat table.Seat, g table.Gesture) (table.Ruling, error) {
-	return m.ruleAndAdvance(func() (table.Ruling, error) { return m.gesture(seat, g) })
+	return m.ruleAndAdvance(func() (table.Ruling, error) {
+		if err := m.checkGesture(seat, g); err != nil {
+			return table.Ruling{}, err
+		}
+		first, fold := gesture.SplitAtFold(g)
+		ruling, err := m.gesture(seat, first)
+		if err != nil || len(fold.Motions) == 0 {
+			return ruling, err
+		}
+		m.Advance()
+		if m.checkLive(seat) != nil || m.record != nil && !m.record.nextIsFor(seat) {
+			return ruling, nil
+		}
+		return m.gesture(seat, fold)
+	})
 }
 
 func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error) {
-	if err := m.checkLive(seat); err != nil {
-		return table.Ruling{}, err
-	}
-	if err := m.checkGesture(seat, g); err != nil {
-		return table.Ruling{}, err
-	}
 	betting := m.Waiting == table.WaitAction
 	what := subject{Seat: seat, OutOfTurn: betting && seat != m.Turn}
 	if betting {
 		what.Gesture, what.PutOut = true, gesture.PutOut(g, m.Round.Wagers[seat])
 	}
 	if m.record != nil {
-		return m.issueRecordedGesture(what)
+		return m.issueRecordedGesture(what, gesture.Folds(g))
 	}
-	verdict, err := gesture.Judge(m.spot(seat), g)
+	spot := m.spot(seat)
+	if m.Floor.Bindings[seat].mustRaise() && gesture.Folds(g) { // the raise is owed, but the hand dies all the same (P6)
+		spot.Legal.Moves |= table.Fold.Set()
+	}
+	verdict, err := gesture.Judge(spot, g)
 	if !betting || !m.Funded.Has(seat) {
-		verdict.Alternatives = nil // he has no other choice to be given
+		verdict.Alternatives = nil // the player has no bet to choose
 	}
 	folds := verdict.Action.Move == table.Fold
 	switch {
@@ -52,7 +65,7 @@ func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 			return table.Ruling{}, err
 		}
 	}
-	return m.enforce(what, verdict, m.House.Rule(rules.TopicUndercall))
+	return m.applyVerdict(what, verdict, m.House.Rule(rules.TopicUndercall))
 }
 
 // actEarly rules on an action out of turn, of which verdict is the plain reading.
@@ -63,9 +76,9 @@ func (m *Machine) actEarly(seat table.Seat, g table.Gesture, verdict rules.Verdi
 		spot := m.spot(seat)
 		spot.Legal = (&Binding{Barred: allButRaising}).restrict(spot.Legal, spot.Reach)
 		verdict, err = gesture.Judge(spot, g)
-	case m.Floor.Held.Has(seat): // his first action out of turn is the one that binds
+	case m.Floor.Held.Has(seat): // the first action out of turn is the one that binds
 		return playOn(early), nil
-	case !m.Round.Pending.Has(seat): // he has had his turn, so this is a second motion
+	case !m.Round.Pending.Has(seat): // the player has already acted, so this is a second motion
 		return playOn(m.House.Cite(rules.TopicMotions)), nil
 	}
 	if verdict.Remedy != table.PlayOn && verdict.Remedy != table.NoFold {
@@ -75,7 +88,7 @@ func (m *Machine) actEarly(seat table.Seat, g table.Gesture, verdict rules.Verdi
 }
 
 // foldEarly makes a fold out of turn cost what it would if seat had waited, so
-// that he cannot escape a forfeit by it (P11).
+// that folding early escapes no forfeit (P11).
 func (m *Machine) foldEarly(seat table.Seat, fold rules.Verdict) rules.Verdict {
 	fold.Articles = append(slices.Clip(fold.Articles), m.House.Cite(rules.TopicOutOfTurn))
 	if !m.Floor.Held.Has(seat) {
@@ -95,6 +108,9 @@ func playOn(article table.Article) rules.Verdict {
 }
 
 func (m *Machine) checkGesture(seat table.Seat, g table.Gesture) error {
+	if err := m.checkLive(seat); err != nil {
+		return err
+	}
 	if err := g.Validate(m.Stakes.Chip); err != nil {
 		return Impossible(seat, "%v", err)
 	}
@@ -120,7 +136,7 @@ func (m *Machine) spot(seat table.Seat) gesture.Spot {
 		OpeningBet: m.Round.Before.ToMatch == 0, HeadsUp: m.Live.Len() == 2,
 	}
 	if m.Waiting == table.WaitAction && m.Funded.Has(seat) {
-		spot.Legal = m.offer(seat)
+		spot.Legal, spot.RaiseBarredBy = m.offer(seat), m.raiseBarredBy(seat)
 	}
 	return spot
 }
@@ -136,5 +152,5 @@ func (m *Machine) concede(seat table.Seat, g table.Gesture, fold rules.Verdict) 
 		return table.Ruling{}, err
 	}
 	fold.Articles = append([]table.Article{charter.Muck}, fold.Articles...)
-	return m.enforce(subject{Seat: seat}, fold, m.House.Rule(rules.TopicWords))
+	return m.applyVerdict(subject{Seat: seat}, fold, m.House.Rule(rules.TopicWords))
 }

@@ -18,23 +18,32 @@ func (m *Machine) report(incident table.Incident) (table.Ruling, error) {
 	if err := m.checkIncident(&incident); err != nil {
 		return table.Ruling{}, err
 	}
-	if err := m.observe(&incident); err != nil {
+	if err := m.noteFacts(&incident); err != nil {
 		return table.Ruling{}, err
 	}
 	return m.judge(incident)
 }
 
 func (m *Machine) judge(incident table.Incident) (table.Ruling, error) {
-	what := subject{Seat: incident.Seat, Incident: incident}
 	if m.record != nil {
-		return m.issueRecorded(what)
+		if err := m.takeOwedRaise(incident.Seat); err != nil {
+			return table.Ruling{}, err
+		}
+		return m.issueRecorded(subject{Seat: incident.Seat, Incident: incident})
 	}
-	verdict, err := m.House.Judge(incident, m.situation(incident.Seat))
+	situation := m.situation(incident.Seat)
+	if incident.Kind == table.HandKilled && !m.Hands[incident.Seat].Known() {
+		situation.Shown &^= incident.Seat.Set() // it was due to be turned up, but nobody saw it (P48)
+	}
+	return m.askHouse(incident, situation)
+}
+
+func (m *Machine) askHouse(incident table.Incident, situation rules.Situation) (table.Ruling, error) {
+	verdict, err := m.House.Judge(incident, situation)
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	rule := m.House.IncidentRule(m.variant.Game, incident.Kind)
-	return m.enforce(what, verdict, rule)
+	return m.applyVerdict(subject{Seat: incident.Seat, Incident: incident}, verdict, m.House.IncidentRule(situation.Game, incident.Kind))
 }
 
 func (m *Machine) ruleOnAbsence(seat table.Seat) {
@@ -42,9 +51,15 @@ func (m *Machine) ruleOnAbsence(seat table.Seat) {
 	if m.Floor.Away.Has(seat) {
 		incident.Kind = table.Away
 	}
-	m.Floor.Away &^= seat.Set()
-	m.Floor.Standing &^= seat.Set()
-	_, err := m.judge(incident)
+	penalised := m.Floor.Penalised.Has(seat)
+	m.Floor.forgetAbsence(seat)
+	var err error
+	if penalised { // a penalty is not an absence, so the house has no say
+		kill := table.Ruling{Outcome: table.Outcome{Remedy: table.KillHand}, Articles: []table.Article{"TDA71"}}
+		_, err = m.issue(subject{Seat: seat, Incident: incident}, kill)
+	} else {
+		_, err = m.judge(incident)
+	}
 	m.Note(err)
 }
 

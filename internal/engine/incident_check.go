@@ -64,7 +64,8 @@ func (m *Machine) checkTurnIncident(in *table.Incident) error {
 	most := m.variant.Cards[m.Dealt].Board
 	if m.variant.Stud {
 		most = m.Live.Len()
-		if m.Live.Has(holder) {
+		// After substantial action the ruling is on a skipped player, which an all-in cannot be.
+		if m.Live.Has(holder) && (m.Funded.Has(holder) || !in.Substantial || m.record.nextIsFor(holder)) {
 			in.Seat = holder
 		}
 	}

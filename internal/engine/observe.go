@@ -8,27 +8,27 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// observe records what the incident has already changed, whatever the ruling:
+// noteFacts records what the incident has already changed, whatever the ruling:
 // time that has passed, and cards that have been seen.
-func (m *Machine) observe(in *table.Incident) error {
+func (m *Machine) noteFacts(in *table.Incident) error {
 	switch in.Kind {
 	case table.TimePassed:
 		if f := &m.Floor; f.Clock > 0 {
 			f.Elapsed += min(in.Elapsed, time.Duration(math.MaxInt64)-f.Elapsed)
 		}
 	case table.CardExposed, table.CardDropped, table.CardFlashed:
-		return m.observeHeld(in)
+		return m.noteHeldCardSeen(in)
 	case table.AskedToSee, table.ShownToOne:
 		return m.name(in.Seat, in.Seen)
 	case table.BurnExposed:
-		return m.observeBurn(in)
+		return m.noteBurnSeen(in)
 	case table.Premature:
-		return m.observeEarly(in)
+		return m.noteEarlyCardsSeen(in)
 	}
 	return nil
 }
 
-func (m *Machine) observeHeld(in *table.Incident) error {
+func (m *Machine) noteHeldCardSeen(in *table.Incident) error {
 	held := &m.Hands[in.Seat].Cards()[in.Nth-1]
 	if len(in.Seen) > 1 {
 		return Impossible(in.Seat, "one card was seen, not %d", len(in.Seen))
@@ -47,8 +47,8 @@ func (m *Machine) observeHeld(in *table.Incident) error {
 	return nil
 }
 
-// observeBurn exposes the next burn or, on the last street, the one just made.
-func (m *Machine) observeBurn(in *table.Incident) error {
+// noteBurnSeen exposes the next burn or, on the last street, the one just made.
+func (m *Machine) noteBurnSeen(in *table.Incident) error {
 	if m.Dealt < len(m.variant.Streets) {
 		if !m.Stub.Typed {
 			m.Expose(table.NoSeat, m.Stub.Upcoming(-1))
@@ -71,7 +71,7 @@ func (m *Machine) observeBurn(in *table.Incident) error {
 	return nil
 }
 
-func (m *Machine) observeEarly(in *table.Incident) error {
+func (m *Machine) noteEarlyCardsSeen(in *table.Incident) error {
 	if m.Stub.Standing() != 0 {
 		return Impossible(table.NoSeat, "cards of the %v have been seen already, and stand", m.variant.Streets[m.Dealt])
 	}

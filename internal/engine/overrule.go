@@ -75,8 +75,8 @@ func (p *undoPoint) outlastsPlay() bool {
 	return false
 }
 
-// uphold makes again, under new numbers, those undone rulings that outlast the play.
-func (m *Machine) uphold(undone []*undoPoint) error {
+// repeatLasting makes again, under new numbers, those undone rulings that outlast the play.
+func (m *Machine) repeatLasting(undone []*undoPoint) error {
 	for _, p := range undone {
 		if !p.outlastsPlay() {
 			continue

@@ -37,9 +37,19 @@ func NewRecord(events table.Events) *Record {
 	return r
 }
 
+func (r *Record) nextIsFor(seat table.Seat) bool {
+	return r != nil && len(r.rulings) > 0 && r.rulings[0].Seat == seat
+}
+
+// actsThenDies reports whether the next two rulings take an action for seat, and end its hand.
+func (r *Record) actsThenDies(seat table.Seat) bool {
+	return r.nextIsFor(seat) && r.rulings[0].Remedy == table.TakeAction && !endsHand(r.rulings[0].Outcome) &&
+		len(r.rulings) > 1 && r.rulings[1].Seat == seat && endsHand(r.rulings[1].Outcome)
+}
+
 // Next takes the next recorded ruling, if that concerns seat.
 func (r *Record) Next(seat table.Seat) (table.Ruling, bool) {
-	if len(r.rulings) == 0 || r.rulings[0].Seat != seat {
+	if !r.nextIsFor(seat) {
 		return table.Ruling{}, false
 	}
 	next := r.rulings[0]
@@ -91,7 +101,12 @@ func (m *Machine) issueRecorded(what subject) (table.Ruling, error) {
 	return recorded, m.carryOut(what, &r)
 }
 
-func (m *Machine) issueRecordedGesture(what subject) (table.Ruling, error) {
+func (m *Machine) issueRecordedGesture(what subject, folds bool) (table.Ruling, error) {
+	if folds {
+		if err := m.takeOwedRaise(what.Seat); err != nil {
+			return table.Ruling{}, err
+		}
+	}
 	if len(m.record.rulings) == 0 {
 		return table.Ruling{}, errors.New("the gesture has no ruling")
 	}
@@ -107,7 +122,7 @@ func (m *Machine) issueRecordedGesture(what subject) (table.Ruling, error) {
 }
 
 func (m *Machine) issueRecordedDecision(what subject) (table.Ruling, error) {
-	if next := m.record.rulings; len(next) > 0 && next[0].Seat == what.Seat && next[0].Remedy == table.TakeAction {
+	if m.record.nextIsFor(what.Seat) && m.record.rulings[0].Remedy == table.TakeAction {
 		m.Floor.release(what.Seat)
 	}
 	return m.issueRecorded(what)

@@ -63,7 +63,7 @@ func (m *Machine) remedyForPlayer(r *table.Ruling) error {
 			m.turnUp(seat)
 		}
 	case table.Fine:
-		r.Amount = min(r.Amount.RoundUp(m.Stakes.Chip), m.Stacks[seat])
+		r.Amount = min(r.Amount.RoundUp(m.Stakes.Chip), m.Stacks[seat]-m.finesCarried(seat))
 		r.Forfeited, r.NextHand = r.Amount, m.over()
 		if r.NextHand {
 			return nil
@@ -74,6 +74,16 @@ func (m *Machine) remedyForPlayer(r *table.Ruling) error {
 		}
 	}
 	return nil
+}
+
+// finesCarried returns what earlier rulings, made since the hand ended, have fined seat.
+func (m *Machine) finesCarried(seat table.Seat) (total table.Chips) {
+	for _, p := range m.undoPoints {
+		if p.Subject.Seat == seat && p.Outcome.Remedy == table.Fine && p.State.Street >= table.Over && p.number() < m.Floor.Rulings {
+			total += p.Outcome.Amount.RoundUp(m.Stakes.Chip)
+		}
+	}
+	return min(total, m.Stacks[seat])
 }
 
 // fineAtShowdown adds a fine to the main pot, which the director may already have awarded.
@@ -87,7 +97,7 @@ func (m *Machine) fineAtShowdown(amount table.Chips) {
 func (m *Machine) remedyForHand(what subject, r *table.Ruling) error {
 	seat := r.Seat
 	switch move := r.Action.Move; {
-	case r.Remedy == table.GiveCard: // the hand already counts the card as his
+	case r.Remedy == table.GiveCard: // the hand already counts the card
 	case r.Remedy == table.StartClock:
 		if !m.onTurn(seat) {
 			return noRemedy("seat %d is not on turn", seat)
@@ -142,7 +152,7 @@ func (m *Machine) foldAndForfeit(r *table.Ruling) error {
 	return nil
 }
 
-// fold gives seat's hand up: by his own action if he is on turn, and at once if not (P6).
+// fold gives seat's hand up: by its own action if it is on turn, and at once if not (P6).
 func (m *Machine) fold(seat table.Seat) {
 	switch onTurn := m.onTurn(seat); {
 	case onTurn && m.Waiting == table.WaitShow:

@@ -15,7 +15,7 @@ type subject struct {
 
 	Gesture   bool        `json:"gesture,omitzero"` // during the betting
 	OutOfTurn bool        `json:"outOfTurn,omitzero"`
-	PutOut    table.Chips `json:"putOut,omitzero"` // the street total in front of him
+	PutOut    table.Chips `json:"putOut,omitzero"` // the street total in front of the player
 }
 
 // ruleAndAdvance makes one ruling and moves the hand on, or changes nothing.
@@ -33,15 +33,21 @@ func (m *Machine) ruleAndAdvance(rule func() (table.Ruling, error)) (table.Rulin
 	return ruling, nil
 }
 
-// enforce makes a ruling of the house's verdict. If that cannot be carried out,
-// the fault is its author's.
-func (m *Machine) enforce(what subject, verdict rules.Verdict, author rules.Rule) (table.Ruling, error) {
-	// Whoever is bound to raise cannot get out of it by his own gesture, nor by letting the clock run.
-	imposed := what.Incident.Kind != table.NoIncident && what.Incident.Kind != table.TimePassed
-	ruling := table.Ruling{Outcome: m.conform(what.Seat, verdict.Outcome, imposed), Articles: slices.Clone(verdict.Articles)}
-	meantToRaise := verdict.Action.Move == table.Raise || verdict.Action.Move == table.AllIn
-	if ruling.Action.Move == table.Raise && !meantToRaise { // his earlier words hold him to it
+// applyVerdict makes a ruling of the house's verdict, in a hand or outside one.
+// If the ruling cannot be carried out, the error names the rule that gave it.
+func (m *Machine) applyVerdict(what subject, verdict rules.Verdict, author rules.Rule) (table.Ruling, error) {
+	// Early cards that stand have ended the betting, so nobody could answer a raise (P41, P44).
+	if endsHand(verdict.Outcome) && what.Incident.Kind != table.Premature {
+		if err := m.takeOwedRaise(what.Seat); err != nil {
+			return table.Ruling{}, err
+		}
+	}
+	ruling := table.Ruling{Outcome: m.nearestLegal(what.Seat, verdict.Outcome), Articles: slices.Clone(verdict.Articles)}
+	switch meant, made := raises(verdict.Outcome), raises(ruling.Outcome); {
+	case made && !meant: // earlier words hold the player to it
 		ruling.Articles = slices.Insert(ruling.Articles, 0, m.House.Cite(rules.TopicWords))
+	case meant && !made:
+		ruling.Articles = append(m.raiseBarredBy(what.Seat), ruling.Articles...)
 	}
 	if forfeit := m.forfeitDue(what.Seat); forfeit > 0 && ruling.Action.Move == table.Fold {
 		ruling.Outcome = table.Outcome{Remedy: table.FoldAndForfeit, Amount: forfeit}
@@ -60,31 +66,36 @@ func (m *Machine) enforce(what subject, verdict rules.Verdict, author rules.Rule
 	return ruling, err
 }
 
-// conform turns a verdict's action into the nearest that seat may take (C11).
-// A ruling can always fold a hand, though one bound to raise only if the fold is imposed.
-func (m *Machine) conform(seat table.Seat, outcome table.Outcome, imposed bool) table.Outcome {
-	legal := m.choices(seat)
+func raises(o table.Outcome) bool {
+	return o.Remedy == table.MustRaise || o.Remedy == table.TakeAction && (o.Action.Move == table.Raise || o.Action.Move == table.AllIn)
+}
+
+// nearestLegal turns a verdict's outcome into the nearest that seat may take
+// (C11). A ruling can always fold a hand.
+func (m *Machine) nearestLegal(seat table.Seat, outcome table.Outcome) table.Outcome {
+	if outcome.Remedy == table.NoRaise && m.AllIn().Has(seat) { // there is no raise left to bar
+		return table.Outcome{Remedy: table.PlayOn}
+	}
 	if outcome.Remedy != table.TakeAction && outcome.Remedy != table.MustRaise {
 		return outcome
 	}
-	action := outcome.Action
+	legal, action := m.choices(seat), outcome.Action
 	if action.Move == table.Muck {
-		action.Move = table.Fold // one act, named for when it happens
+		action.Move = table.Fold // the same act, under its name at the showdown
 	}
-	mayFold := imposed || !m.Floor.Bindings[seat].Barred.Has(table.Call)
 	switch {
 	case outcome.Remedy == table.MustRaise && (legal.Can(table.Raise) || legal.Moves == 0):
 		return outcome
 	case action.Move == table.Fold && m.Street == table.Showdown:
 		action.Move = table.Muck
-	case action.Move == table.Fold && mayFold, legal.Moves == 0: // it stands
+	case action.Move == table.Fold, legal.Moves == 0: // it stands
 	case action.Move == table.AllIn && legal.Can(table.Raise):
 		action = table.RaiseTo(legal.MaxRaise)
 	case action.Move == table.Raise && legal.Can(table.Raise):
 		action.To = min(max(action.To.RoundUp(m.Stakes.Chip), legal.MinRaise), legal.MaxRaise)
 	case legal.Can(action.Move):
 		action, _ = m.spellOut(action, &legal)
-	case legal.Can(table.Announce) && !legal.Can(table.Show): // nobody can announce for him
+	case legal.Can(table.Announce) && !legal.Can(table.Show): // nobody can announce for the player
 		action = table.Action{Move: table.Muck}
 	default:
 		action = legal.Passive()
@@ -92,7 +103,7 @@ func (m *Machine) conform(seat table.Seat, outcome table.Outcome, imposed bool) 
 	return table.Take(action)
 }
 
-// choices returns what seat may do, or could if it were his turn to bet.
+// choices returns what seat may do, or could if it were its turn to bet.
 func (m *Machine) choices(seat table.Seat) table.Legal {
 	switch {
 	case m.Waiting == table.WaitAction && m.Bettors().Has(seat):
@@ -103,7 +114,7 @@ func (m *Machine) choices(seat table.Seat) table.Legal {
 	return table.Legal{}
 }
 
-// issue completes a ruling that has its outcome and articles, and carries it out.
+// issue numbers a ruling that has its outcome and articles, carries it out, and announces it.
 func (m *Machine) issue(what subject, r table.Ruling) (table.Ruling, error) {
 	if m.record != nil {
 		return m.issueRecorded(what)
@@ -164,14 +175,14 @@ func (m *Machine) completeGrounds(r *table.Ruling) error {
 	return nil
 }
 
-// computeOwed sets the chips that a player put out against what the ruling leaves him in for.
+// computeOwed compares the chips that a player put out with what the ruling costs them.
 func computeOwed(r *table.Ruling, putOut, wager table.Chips) {
 	in := wager + r.Forfeited
 	switch r.Remedy {
 	case table.TakeAction:
 		in = max(in, r.Action.To)
 	case table.MustRaise, table.NoRaise, table.NoFold, table.VoidHand:
-		return // he has yet to say what becomes of them, or gets everything back
+		return // the player has yet to choose, or gets everything back
 	}
 	r.Owed, r.Returned = max(in-putOut, 0), r.Returned+max(putOut-in, 0)
 }

@@ -104,8 +104,8 @@ func (m *Machine) checkProgress() error {
 		fits = m.Street == table.Showdown && m.Dealt == len(streets) && m.DealtIn.Has(m.Turn)
 	}
 	f := &m.Floor
-	named := m.Live | m.Funded | m.Entered | m.Shown | m.Announced | m.Round.Pending | f.Away | f.Standing | f.Held | f.Bound
-	leaderDue := m.Dealt > 0 || !m.variant.Stud // in stud the upcards choose him
+	named := m.Live | m.Funded | m.Entered | m.Shown | m.Announced | m.Round.Pending | f.Away | f.Standing | f.Penalised | f.Held | f.Bound
+	leaderDue := m.Dealt > 0 || !m.variant.Stud // in stud the upcards choose the leader
 	switch {
 	case !fits:
 		return fmt.Errorf("a hand at %v, with %d streets dealt, cannot wait for %v from seat %d", m.Street, m.Dealt, m.Waiting, m.Turn)
@@ -173,8 +173,8 @@ func (m *Machine) checkRound() error {
 		return fmt.Errorf("seat %d cannot owe the bring-in", r.BringIn)
 	}
 	for seat := range m.Bettors().All() {
-		hadHisTurn := m.Waiting == table.WaitAction && !r.Pending.Has(seat)
-		if wager := r.Wagers[seat]; wager > r.ToMatch || wager < r.ToMatch && hadHisTurn {
+		hasActed := m.Waiting == table.WaitAction && !r.Pending.Has(seat)
+		if wager := r.Wagers[seat]; wager > r.ToMatch || wager < r.ToMatch && hasActed {
 			return fmt.Errorf("seat %d has wagered %d against %d to match", seat, r.Wagers[seat], r.ToMatch)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Advance moves the hand on until it waits for somebody, and works out what he may do.
+// Advance moves the hand on until it waits for somebody, and works out what they may do.
 func (m *Machine) Advance() {
 	f := &m.Floor
 	for m.fault == nil {
@@ -127,8 +127,7 @@ func (m *Machine) retire(seat table.Seat) {
 	if m.Street == table.Showdown {
 		m.Pots.Withdraw(seat)
 	}
-	m.Floor.Away &^= seat.Set()
-	m.Floor.Standing &^= seat.Set()
+	m.Floor.forgetAbsence(seat)
 	m.Floor.release(seat)
 }
 

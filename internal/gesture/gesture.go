@@ -9,19 +9,21 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Spot is the choice that the player faces, or would face if it were his turn.
+// Spot is the choice that the player faces, or would face if it were their turn.
 type Spot struct {
 	House   rules.House
 	Legal   table.Legal
 	Betting rules.Betting
+	// RaiseBarredBy holds the articles that keep the player from a raise that they could afford.
+	RaiseBarredBy []table.Article
 
 	Limit    table.Limit
 	Chip     table.Chips
-	Reach    table.Chips // his total if he is all-in
+	Reach    table.Chips // the player's total if all-in
 	Pot      table.Chips
 	PotRaise table.Chips
 
-	OpeningBet bool // he faces the street's first bet
+	OpeningBet bool // the player faces the street's first bet
 	HeadsUp    bool
 }
 
@@ -53,6 +55,33 @@ func Judge(spot Spot, g table.Gesture) (rules.Verdict, error) {
 		verdict.Alternatives = append(slices.Clip(verdict.Alternatives), other.Outcome)
 	}
 	return verdict, err
+}
+
+// Folds reports whether the gesture begins by giving the hand up.
+func Folds(g table.Gesture) bool {
+	if len(g.Motions) == 0 {
+		return false
+	}
+	m := g.Motions[0]
+	return m.Says.Word == table.WordFold || m.ThrowsCards && m.Says.Silent() && len(m.Chips) == 0
+}
+
+// SplitAtFold separates a fold from the steps before it, since those bind and
+// the fold is final (P6). Cards thrown along with words or chips come after them.
+// If there is nothing to separate, first is g and fold is empty.
+func SplitAtFold(g table.Gesture) (first, fold table.Gesture) {
+	i := slices.IndexFunc(g.Motions, func(m table.Motion) bool { return m.Says.Word == table.WordFold || m.ThrowsCards })
+	if i < 0 || Folds(g) {
+		return g, table.Gesture{}
+	}
+	first, fold.Motions = g, slices.Clone(g.Motions[i:])
+	first.Motions = g.Motions[:i:i]
+	if !Folds(fold) {
+		first.Motions = append(first.Motions, g.Motions[i])
+		first.Motions[i].ThrowsCards = false
+		fold.Motions[0] = table.Motion{ThrowsCards: true}
+	}
+	return first, fold
 }
 
 // read asks the house which words and chips count. Outside pot-limit "pot" names
@@ -129,7 +158,7 @@ func (s *Spot) resolve(meant rules.Intent, chips int) (rules.Verdict, error) {
 		return s.call(), nil
 	case to < b.ToMatch:
 		return s.undercall(rules.Undercall{To: max(to, b.Wager), Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp})
-	case to >= s.Legal.MinRaise: // or he may not raise, and there is no minimum
+	case to >= s.Legal.MinRaise: // or the player may not raise, and there is no minimum
 		return s.raise(to), nil
 	}
 	return s.shortRaise(to)
@@ -159,7 +188,7 @@ func (s *Spot) fold() rules.Verdict {
 func (s *Spot) raise(to table.Chips) rules.Verdict {
 	switch {
 	case !s.Legal.Can(table.Raise):
-		return s.call("C11")
+		return s.call(append(slices.Clip(s.RaiseBarredBy), "C11")...)
 	case to > s.Legal.MaxRaise:
 		return cite(table.Take(table.RaiseTo(s.Legal.MaxRaise)), "C11")
 	case to%s.Chip != 0:

@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+)
+
+// Bystander is a seated player who is in no hand. They are ruled on by the code
+// that rules in a hand, as if they had just finished one. The caller numbers the
+// ruling, announces it, and collects any fine.
+type Bystander struct {
+	House rules.House
+	Seat  table.Seat
+	Stack table.Chips // the most that a fine can take
+	Chip  table.Chips // the smallest in play
+}
+
+// Report has the house rule on the player's offence, at a table with this game and these stakes.
+func (b Bystander) Report(offence table.Incident, game table.Game, stakes table.Stakes) (table.Ruling, error) {
+	return b.finishedHand().askHouse(offence, rules.Situation{Game: game, Stakes: stakes, Street: table.Over})
+}
+
+// Decide makes a ruling of the director's valid decision about the player.
+func (b Bystander) Decide(d table.Decision) (table.Ruling, error) {
+	return b.finishedHand().applyDecision(subject{Seat: b.Seat}, d)
+}
+
+func (b Bystander) finishedHand() *Machine {
+	m := new(Machine)
+	m.House, m.Stakes.Chip, m.Street = b.House, max(b.Chip, 1), table.Over
+	m.DealtIn, m.Stacks[b.Seat] = b.Seat.Set(), b.Stack
+	return m
+}
