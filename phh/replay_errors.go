@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // player returns the name that the history has for seat.
@@ -33,14 +34,18 @@ func (r *replayer) rewordRefusal(refused table.RefusedError) error {
 	if refused.Kind == table.Untimely && r.hand != nil {
 		seat = r.hand.Turn() // it names whom the hand waits for
 	}
-	if slices.Index(r.seats[:], seat) > 0 {
-		refused.Cause = strings.Replace(refused.Cause, fmt.Sprint("seat ", seat), r.player(seat), 1)
-		refused.French = strings.Replace(refused.French, fmt.Sprint("siège ", seat), "joueur "+r.player(seat), 1)
-	}
-	if refused.Amount != 0 { // which is now the only number that follows a space
-		money := strings.NewReplacer(fmt.Sprintf(" %d", refused.Amount), " "+r.FormatAmount(refused.Amount))
-		refused.Cause, refused.French = money.Replace(refused.Cause), money.Replace(refused.French)
-	}
+	cause := lang.Text{English: refused.Cause, French: refused.French, Others: refused.Others}
+	cause = lang.Each(func(language table.Language) string {
+		text := language.Sprint(cause)
+		if player := slices.Index(r.seats[:], seat); player > 0 {
+			text = strings.Replace(text, language.Sprintf("{history}seat %d", seat), language.Sprintf("{history}p%d", player), 1)
+		}
+		if refused.Amount != 0 { // which is now the only number that follows a space
+			text = strings.ReplaceAll(text, fmt.Sprintf(" %d", refused.Amount), " "+r.FormatAmount(refused.Amount))
+		}
+		return text
+	})
+	refused.Cause, refused.French, refused.Others = cause.English, cause.French, cause.Others
 	return &refused
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // watchRulings notes the rulings and the actions that they cause, and passes the events on.
@@ -91,11 +92,8 @@ const recordedArticle = "PHH"
 func (asRecorded) Name() string { return "as-recorded" }
 
 func (asRecorded) Articles() []rules.Article {
-	return []rules.Article{{
-		ID:      recordedArticle,
-		English: "The history records this ruling.",
-		French:  "L'historique du coup rapporte cette décision.",
-	}}
+	text := lang.Format("The history records this ruling.")
+	return []rules.Article{{ID: recordedArticle, English: text.English, French: text.French}}
 }
 
 func (asRecorded) Covers(_ table.Game, kind table.IncidentKind) bool {

@@ -26,7 +26,7 @@ type checker struct {
 	out      io.Writer
 	house    *rules.House // nil leaves it to each hand
 	verbose  bool
-	language table.Language
+	language *table.Language // of the stories
 }
 
 func (c *checker) checkFile(name string) {
@@ -103,7 +103,7 @@ func (c *checker) replay(h *phh.History, house rules.House) (phh.Replayed, error
 			c.say("  %s", text)
 		}
 	}
-	s := newStory(h, c.language, func(line string) { c.say("  %s", line) })
+	s := newStory(h, *c.language, func(line string) { c.say("  %s", line) })
 	defer s.comment()
 	return h.Walk(house, s.event, s.action)
 }

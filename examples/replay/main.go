@@ -19,7 +19,6 @@ import (
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
-	"github.com/croupier/croupier/table"
 )
 
 const (
@@ -68,7 +67,7 @@ func (c *checker) parseFlags(args []string, stderr io.Writer) ([]string, error) 
 			return err
 		})
 	flags.BoolVar(&c.verbose, "v", false, "tell each hand's story")
-	flags.TextVar(&c.language, "lang", table.English, "the `language` of the stories: en or fr")
+	c.language = cmdline.Language(flags)
 
 	files, err := cmdline.Parse(flags, args)
 	if err != nil {

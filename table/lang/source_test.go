@@ -29,7 +29,7 @@ const (
 
 // unconverted lists the folders and files that still word messages in their own way.
 var unconverted = []string{
-	"examples/director/", "examples/tournament/", "examples/replay/", "examples/equity/", "examples/ultimate/", "examples/internal/", "phh/",
+	"examples/director/", "examples/tournament/", "examples/equity/", "examples/ultimate/", "examples/internal/",
 
 	"chiprace/", "rules/race_draw.go", "tournament/config.go",
 }
