@@ -91,3 +91,13 @@ func (h *History) FormatAmount(amount table.Chips) string {
 	}
 	return formatAmount(amount, h.Decimals)
 }
+
+// spell returns an amount for a file. Where pots split into fractions even a
+// whole amount has a point, which is how other readers know.
+func (h *History) spell(amount table.Chips) string {
+	text := formatAmount(amount, h.Decimals)
+	if max(h.Chip, 1)%unit(h.Decimals) != 0 && !strings.Contains(text, ".") {
+		text += "." + strings.Repeat("0", h.Decimals)
+	}
+	return text
+}

@@ -83,28 +83,28 @@ func (h *History) set(key string, v value) {
 }
 
 func (h *History) validateFields() error {
-	var d decoder
+	var c codec
 	for _, v := range h.fields {
 		field, ok := optionalFields[v.key]
 		if !ok {
 			continue
 		}
 		values := []value{v}
-		if field.perPlayer && d.is(v, "an array", arrayKind) {
+		if field.perPlayer && c.is(&v, "an array", arrayKind) {
 			if values = v.items; len(values) != len(h.StartingStacks) {
-				d.fail("%s has %d entries for %d players", v.key, len(values), len(h.StartingStacks))
+				c.fail("%s has %d entries for %d players", v.key, len(values), len(h.StartingStacks))
 			}
 		}
 		for _, item := range values {
 			item.key = v.key
-			if d.is(item, field.want, field.kinds) && field.kinds == numberKinds {
+			if c.is(&item, field.want, field.kinds) && field.kinds == numberKinds {
 				if n, _ := strconv.ParseFloat(item.text, 64); n < 0 || item.text == "nan" {
-					d.fail("%s: want zero or more, not %.40s", v.key, item.text)
+					c.fail("%s: want zero or more, not %.40s", v.key, item.text)
 				}
 			}
 		}
 	}
-	return d.err
+	return c.err
 }
 
 // currencyDecimals returns the decimals of the currency that these fields name,

@@ -69,7 +69,7 @@ type splitter struct {
 func (p *splitter) next() ([]section, error) {
 	var parts []section
 	var whole section
-	for lex := (lexer{}); len(parts) == 0 || !lex.closed() && !p.done && len(whole.text) <= maxHandBytes; {
+	for lex := (lexer{}); len(parts) == 0 || !lex.closed() && !p.done && len(whole.text) <= maxHandBytes && len(parts) < maxHandKeys; {
 		s, err := p.readSection()
 		if err != nil {
 			return nil, err

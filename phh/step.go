@@ -3,9 +3,9 @@ package phh
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
 )
 
@@ -30,56 +30,25 @@ type Step struct {
 	Reason    string // the director's, or the articles
 }
 
-func (d *decoder) step(v value, s *Step) {
-	keys := d.table(v)
-	s.After = d.number(d.required(keys.take("after")))
-	s.Seat = d.seat(keys.take("seat"))
-	d.word(keys.take("incident"), &s.Incident)
-	d.word(d.required(keys.take("remedy")), &s.Remedy)
-	d.word(keys.take("move"), &s.Action.Move)
-	d.amount(keys.take("to"), &s.Action.To)
-	d.word(keys.take("category"), &s.Action.Category)
-	d.amount(keys.take("amount"), &s.Amount)
-	s.Pot = d.number(keys.take("pot"))
-	s.Winners = table.Seats(listOf(d, keys.take("winners"), func(item value, to *table.Seat) { *to = d.seat(item) })...)
-	s.Nth = d.number(keys.take("nth"))
-	d.word(keys.take("card"), &s.Card)
-	d.word(keys.take("replacement"), &s.Replacement)
-	s.Overrules = d.flag(keys.take("overrules"))
-	s.Reason = d.text(keys.take("reason"))
-	d.refuseRest(keys)
-}
-
-func (h *History) stepValue(s Step) value {
-	keys := value{kind: tableKind}
-	addWord := func(key string, set bool, word string) {
-		if set {
-			keys.add(key, stringValue(word))
-		}
+func stepKeys(c *codec, keys *value, s *Step) {
+	required(c, keys, "after", &s.After, asNumber)
+	optional(c, keys, "seat", &s.Seat, asSeat)
+	optional(c, keys, "incident", &s.Incident, asWord)
+	required(c, keys, "remedy", &s.Remedy, asWord)
+	optional(c, keys, "move", &s.Action.Move, asWord)
+	optional(c, keys, "to", &s.Action.To, asAmount)
+	optional(c, keys, "category", &s.Action.Category, asWord)
+	optional(c, keys, "amount", &s.Amount, asAmount)
+	optional(c, keys, "pot", &s.Pot, asNumber)
+	winners := slices.Collect(s.Winners.All())
+	if optional(c, keys, "winners", &winners, listOf(asSeat)); !c.writing {
+		s.Winners = table.Seats(winners...)
 	}
-	category, _ := s.Action.Category.MarshalText() // validated
-	var winners []int
-	for seat := range s.Winners.All() {
-		winners = append(winners, int(seat))
-	}
-	keys.add("after", intValue(s.After))
-	keys.addNumber("seat", int(s.Seat))
-	addWord("incident", s.Incident != table.NoIncident, s.Incident.String())
-	addWord("remedy", true, s.Remedy.String())
-	addWord("move", s.Action.Move != table.NoMove, s.Action.Move.String())
-	h.addAmount(&keys, "to", s.Action.To)
-	addWord("category", s.Action.Move == table.Announce && s.Action.Category != eval.NoCategory, string(category))
-	h.addAmount(&keys, "amount", s.Amount)
-	keys.addNumber("pot", s.Pot)
-	keys.addList("winners", arrayOf(winners, intValue))
-	keys.addNumber("nth", s.Nth)
-	addWord("card", s.Card.Known(), s.Card.String())
-	addWord("replacement", s.Replacement.Known(), s.Replacement.String())
-	if s.Overrules {
-		keys.add("overrules", boolValue(true))
-	}
-	addWord("reason", s.Reason != "", s.Reason)
-	return keys
+	optional(c, keys, "nth", &s.Nth, asNumber)
+	optional(c, keys, "card", &s.Card, asWord)
+	optional(c, keys, "replacement", &s.Replacement, asWord)
+	optional(c, keys, "overrules", &s.Overrules, asFlag)
+	optional(c, keys, "reason", &s.Reason, asText)
 }
 
 func (h *History) validateFloor() error {

@@ -168,7 +168,11 @@ func (l *layout) value(key string, decoded any, depth int) value {
 	case len(array) > maxItems:
 		l.err = fmt.Errorf("%s: an array has at most %d entries", excerpt(key), maxItems)
 	case isArray:
-		return arrayOf(array, func(item any) value { return l.value(key, item, depth+1) })
+		v := value{kind: arrayKind, items: make([]value, len(array))}
+		for i, item := range array {
+			v.items[i] = l.value(key, item, depth+1)
+		}
+		return v
 	default:
 		return l.table(subtable(decoded), depth+1)
 	}

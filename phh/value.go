@@ -37,16 +37,6 @@ func stringValue(text string) value { return value{kind: stringKind, text: text}
 func intValue(n int) value          { return value{kind: integerKind, text: strconv.Itoa(n)} }
 func boolValue(b bool) value        { return value{kind: boolKind, text: strconv.FormatBool(b)} }
 
-func arrayOf[T any](items []T, convert func(T) value) value {
-	array := value{kind: arrayKind, items: make([]value, len(items))}
-	for i, item := range items {
-		array.items[i] = convert(item)
-	}
-	return array
-}
-
-func (v value) present() bool { return v.kind != 0 }
-
 // add appends a key to a table.
 func (v *value) add(key string, item value) {
 	item.key = key

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 )
 
 // Writer writes a .phhs file, a hand at a time.
@@ -38,12 +37,13 @@ func (h *History) MarshalText() ([]byte, error) {
 	if err := h.validate(); err != nil {
 		return nil, h.fault(err)
 	}
-	if i := slices.IndexFunc(h.fields, h.isOwnKey); i >= 0 {
-		return nil, h.fault(fmt.Errorf("the key %s has its own field in History", excerpt(h.fields[i].key)))
+	keys, err := h.encode()
+	if err != nil {
+		return nil, h.fault(err)
 	}
 	const headerRoom = 32 // for what a Writer adds
 	text := bytes.Repeat([]byte{'\n'}, headerRoom)
-	for _, item := range h.encode().items {
+	for _, item := range keys.items {
 		text = fmt.Appendf(text, "%s = %s\n", quoteKey(item.key), item)
 	}
 	if _, err := parseTable(text, nil); err != nil { // it is past a limit of the reader
