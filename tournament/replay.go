@@ -18,11 +18,8 @@ import (
 // happened is still refused, and the tournament must then be thrown away.
 //
 // It is how a journal of version 1, which holds no state, is opened.
-func (k Tracker) Replay(at time.Time, command Command, recorded Outcome) (Outcome, error) {
-	if err := k.checkTracked(); err != nil {
-		return Outcome{}, err
-	}
-	return k.apply(at, command, &replay{recorded, engine.NewRecord(recorded.Events)})
+func Replay(t *Tournament, at time.Time, command Command, recorded Outcome) (Outcome, error) {
+	return cmp.Or(t, new(Tournament)).apply(at, command, &replay{recorded, engine.NewRecord(recorded.Events)})
 }
 
 // replay is the record of the command being replayed. In live play it is nil,

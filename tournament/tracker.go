@@ -35,6 +35,9 @@ type changedParts struct {
 
 // Track begins to follow t. At first, every part counts as changed.
 func Track(t *Tournament) Tracker {
+	if t == nil {
+		return Tracker{}
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.changed = new(changedParts)

@@ -2,33 +2,77 @@ package journal_test
 
 import (
 	"fmt"
+	"runtime"
 	"strconv"
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
-// BenchmarkReopen opens real files. Time is linear if ns/command holds steady.
+// BenchmarkReopen opens real files, and undoes their last command.
 func BenchmarkReopen(b *testing.B) {
 	for _, kind := range []struct {
 		name  string
 		write func(b *testing.B, commands int) []byte
-	}{{"hands", hands}, {"results", results}, {"undos", undos}} {
-		for _, commands := range []int{10_000, 100_000} {
+	}{{"hands", hands}, {"results", results}} {
+		for _, commands := range []int{10_000, 100_000, 1_000_000} {
 			b.Run(fmt.Sprint(kind.name, "/", commands), func(b *testing.B) {
-				path := tempFile(b, kind.write(b, commands))
-				for b.Loop() {
-					file := openFile(b, path)
-					_, err := journal.Reopen(file)
-					require.NoError(b, err)
-					require.NoError(b, file.Close())
-				}
-				b.ReportMetric(float64(b.Elapsed())/float64(b.N*commands), "ns/command")
+				content := kind.write(b, commands)
+				path, size := tempFile(b, content), len(content)
+				b.Run("open", func(b *testing.B) {
+					for b.Loop() {
+						file := openFile(b, path)
+						_, err := journal.Reopen(file)
+						require.NoError(b, err)
+						require.NoError(b, file.Close())
+					}
+					b.ReportMetric(float64(size)/float64(commands), "bytes/command")
+				})
+				b.Run("undo", func(b *testing.B) { undoTheLast(b, path) })
+			})
+		}
+	}
+}
+
+func undoTheLast(b *testing.B, path string) {
+	b.Helper()
+	j, err := journal.Reopen(openFile(b, path))
+	require.NoError(b, err)
+	for b.Loop() {
+		last, _ := j.Last()
+		require.NoError(b, j.Undo(last.At, last.Number))
+		b.StopTimer()
+		_, err = j.Apply(last.At, last.Command)
+		require.NoError(b, err)
+		b.StartTimer()
+	}
+}
+
+// BenchmarkTables has each goroutine play a table of its own, into a real file.
+// The slower disks add to the time that its sync takes.
+func BenchmarkTables(b *testing.B) {
+	for _, delay := range []time.Duration{0, 300 * time.Microsecond, 3 * time.Millisecond} {
+		for _, tables := range []int{1, 50} {
+			b.Run(fmt.Sprint("sync+", delay, "/", tables), func(b *testing.B) {
+				var storage journal.Memory
+				play(b, open(b, &storage, deepStacks()), 450, 451)
+				file := openFile(b, tempFile(b, text(&storage)))
+				j, syncs := open(b, file, deepStacks()), 0
+				file.OnSync(func() {
+					for start := time.Now(); time.Since(start) < delay; { // a sleep this short would overshoot
+						runtime.Gosched()
+					}
+					syncs++
+				})
+				b.ResetTimer()
+				playTables(b, j, tables, b.N/tables+1)
+				commands := float64(tables * (b.N/tables + 1))
+				b.ReportMetric(commands/b.Elapsed().Seconds(), "commands/s")
+				b.ReportMetric(commands/float64(syncs), "commands/sync")
 			})
 		}
 	}
@@ -37,10 +81,8 @@ func BenchmarkReopen(b *testing.B) {
 // hands returns a journal of bots' hands, at 100 tables of nine.
 func hands(b *testing.B, commands int) []byte {
 	b.Helper()
-	config := terms(table.Holdem, 1)
-	config.Seats, config.Entry.Chips, config.Levels = 9, 1e9, config.Levels[:1]
 	var storage journal.Memory
-	j := open(b, &storage, config)
+	j := open(b, &storage, deepStacks())
 	play(b, j, 900, commands)
 	require.False(b, j.Clock(evening).Finished)
 	return text(&storage)
@@ -60,22 +102,4 @@ func results(b *testing.B, commands int) []byte {
 		give(b, j, bust(id))
 	}
 	return text(&storage)
-}
-
-// undos returns the hands, with a command that is undone after every tenth. It
-// writes those records itself, since each live undo would replay the journal.
-func undos(b *testing.B, commands int) []byte {
-	b.Helper()
-	header, records, _ := strings.Cut(string(hands(b, commands)), "\n")
-	lines := []string{header}
-	add := func(rest string) { lines = append(lines, fmt.Sprintf(`{"n":%d,%s`, len(lines), rest)) }
-	for n, line := range strings.Split(strings.TrimSpace(records), "\n") {
-		_, rest, _ := strings.Cut(line, ",")
-		if add(rest); n%10 == 0 {
-			at, _, _ := strings.Cut(rest, ",")
-			add(at + `,"type":"pause","command":{}`)
-			add(fmt.Sprintf(`%s,"undo":%d`, at, len(lines)-1))
-		}
-	}
-	return reseal(strings.Join(lines, "\n"))
 }

@@ -54,9 +54,16 @@ func (f *lockedFile) claim() (err error) {
 	if err := lock(f.File); err != nil {
 		return err
 	}
+	// A process that died may have written a last line and never synced it, and it is about to count.
+	if err := f.Sync(); err != nil {
+		return errors.Join(err, unlock(f.File))
+	}
 	// A file's lines are only as durable as its name, and it may be new, or a fresh copy.
 	return syncDirectory(filepath.Dir(f.path))
 }
+
+// Close unlocks first, since a child process that is just starting holds a copy of the file.
+func (f *lockedFile) Close() error { return errors.Join(unlock(f.File), f.File.Close()) }
 
 // Size goes by the name. The lock does not stop an editor from putting another
 // file there, and what was then written to this one would be lost.

@@ -19,12 +19,10 @@ var (
 	// ErrChanged is a storage's error when it no longer holds just what the
 	// journal read and wrote. Nothing more is recorded until it is opened again.
 	ErrChanged = errors.New("something else has written to the journal, moved it or deleted it")
-
-	errOtherEffects = errors.New("it has other effects than those recorded")
 )
 
-// DamageError reports a line that is not what was written, or that no longer
-// replays as it was recorded. The storage is left as it was.
+// DamageError reports a line that is not what was written, or that records what
+// cannot have happened. The storage is left as it was.
 type DamageError struct {
 	Line  int // from 1
 	Cause string
@@ -39,14 +37,15 @@ type Dependence uint8
 
 // The ways to depend on a command.
 const (
-	SamePlayer   Dependence = iota + 1 // both concern one player
-	SameTable                          // both concern one table
-	NeedsIt                            // without it, the later one would have been refused
-	OtherEffects                       // without it, the later one would have drawn, ruled or seated otherwise
+	SamePlayer     Dependence = iota + 1 // both concern one player
+	SameTable                            // both concern one table
+	NeedsIt                              // without it, the later one would have been refused
+	OtherEffects                         // without it, the later one would have drawn, ruled or seated otherwise
+	RuledOtherwise                       // the later one would have to be given again, and today's rules would decide it otherwise
 )
 
 var dependenceTexts = enum.New[Dependence]("dependence", "none", "it concerns the same player", "it concerns the same table",
-	"it would otherwise have been refused", "it would otherwise have had other effects")
+	"it would otherwise have been refused", "it would otherwise have had other effects", "today's rules would decide it otherwise")
 
 func (d Dependence) String() string { return dependenceTexts.String(d) }
 

@@ -6,8 +6,18 @@ import (
 	"slices"
 )
 
-// PlainAct is the fast reader of actions.
-var PlainAct = plainAct
+// OnSync has every sync of the file call hook too.
+func (f *File) OnSync(hook func()) { f.disk = watchedDisk{f.disk, hook} }
+
+type watchedDisk struct {
+	disk
+	hook func()
+}
+
+func (d watchedDisk) Sync() error {
+	d.hook()
+	return d.disk.Sync()
+}
 
 // ErrDisk is what a faulty [Disk] returns.
 var ErrDisk = errors.New("no space left on the test disk")
@@ -20,6 +30,9 @@ type Disk struct {
 	Room int
 	// BadSyncs and BadTruncates are how many of the next calls fail.
 	BadSyncs, BadTruncates int
+	// Fault, if set, is asked before each write, sync and truncation. If it
+	// returns an error the call fails, and a write gets only half way.
+	Fault func() error
 }
 
 // NewDisk returns a disk that holds data.
@@ -36,6 +49,9 @@ func (d *Disk) WriteAt(p []byte, at int64) (n int, err error) {
 	if d.Room > 0 && int(at)+len(p) > d.Room {
 		p, err = p[:max(d.Room-int(at), 0)], ErrDisk
 	}
+	if fault := d.fault(); fault != nil {
+		p, err = p[:len(p)/2], fault
+	}
 	d.Data = append(d.Data, make([]byte, max(int(at)+len(p)-len(d.Data), 0))...)
 	return copy(d.Data[at:], p), err
 }
@@ -45,11 +61,24 @@ func (d *Disk) Truncate(size int64) error {
 		d.BadTruncates--
 		return ErrDisk
 	}
+	if err := d.fault(); err != nil {
+		return err
+	}
 	d.Data = d.Data[:size]
 	return nil
 }
 
+func (d *Disk) fault() error {
+	if d.Fault == nil {
+		return nil
+	}
+	return d.Fault()
+}
+
 func (d *Disk) Sync() error {
+	if err := d.fault(); err != nil {
+		return err
+	}
 	d.Synced = slices.Clone(d.Data) // a sync that fails may still have written
 	if d.BadSyncs > 0 {
 		d.BadSyncs--

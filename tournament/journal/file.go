@@ -3,10 +3,8 @@ package journal
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"math"
 )
@@ -26,6 +24,8 @@ type File struct {
 	untidy  bool  // a write or a cut has failed, so anything may follow them
 }
 
+var errNotOpened = errors.New("a File comes from OpenFile")
+
 // OpenFile opens and locks the file at path. A missing one is created, for its
 // owner's eyes only, because a journal foretells the cards.
 func OpenFile(path string) (*File, error) {
@@ -40,20 +40,20 @@ func OpenFile(path string) (*File, error) {
 // short, and changes nothing in the file.
 func (f *File) Lines() iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
-		if f.disk == nil {
-			yield(nil, errors.New("a File comes from OpenFile"))
+		if f == nil || f.disk == nil {
+			yield(nil, errNotOpened)
 			return
 		}
 		limit := int64(math.MaxInt64)
 		if f.read {
 			limit = f.size
 		}
-		scanner := bufio.NewScanner(io.NewSectionReader(f.disk, 0, limit))
-		scanner.Buffer(make([]byte, 64<<10), maxLineBytes)
-		scanner.Split(scanWithLineEnd)
-
+		scanner := f.scan(0, limit)
 		found, begun := File{disk: f.disk, read: true}, false
 		for scanner.Scan() {
+			if found.endsInHole(scanner.Bytes(), begun, limit) {
+				break
+			}
 			line, whole := found.take(scanner.Bytes(), begun)
 			if whole && !yield(line, nil) {
 				return
@@ -71,70 +71,44 @@ func (f *File) Lines() iter.Seq2[[]byte, error] {
 	}
 }
 
-// take accounts for the next line, and returns its text unless it is torn.
-func (f *File) take(raw []byte, begun bool) (line []byte, whole bool) {
-	ended, kept := bytes.HasSuffix(raw, []byte("\n")), raw
-	if !ended {
-		kept = bytes.TrimRight(raw, "\x00") // a loss of power can leave zeros where the last write was going
-	}
-	line = bytes.Trim(bytes.TrimPrefix(kept, []byte("\uFEFF")), " \t\r\n")
-	if blank := len(line) == 0 && len(kept) > 0; !ended && !blank && isTorn(line, begun) {
-		f.tail, f.torn = int64(len(raw)), f.lines+1
-		return nil, false
-	}
-	f.lines++
-	f.size, f.tail, f.unended = f.size+int64(len(kept)), int64(len(raw)-len(kept)), !ended
-	return line, true
-}
-
-func scanWithLineEnd(data []byte, atEOF bool) (int, []byte, error) {
-	if end := bytes.IndexByte(data, '\n'); end >= 0 {
-		return end + 1, data[:end+1], nil
-	}
-	if atEOF && len(data) > 0 {
-		return len(data), data, nil
-	}
-	return 0, nil, nil
-}
-
-// isTorn judges a last line that has no line end. One that reaches its checksum
-// or its closing brace is whole, sound or not. A first line must also look like
-// a journal's, or a file of some other kind would be wiped as torn.
-func isTorn(line []byte, begun bool) bool {
-	shared := min(len(line), len(headerOpen))
-	closed := bytes.HasSuffix(line, []byte("}")) && json.Valid(line)
-	return !sealed(line) && !closed && (begun || string(line[:shared]) == headerOpen[:shared])
-}
-
 // TornLine returns the number of the last line if [File.Lines] left it out, or
-// else 0. Its command was never acknowledged. Tell the user, who may have to give it again.
-func (f *File) TornLine() int { return f.torn }
+// else 0. Its command was never acknowledged, nor were any that were being written
+// with it. Tell the user, who may have to give them again.
+func (f *File) TornLine() int {
+	if f == nil {
+		return 0
+	}
+	return f.torn
+}
 
 // Append implements [Storage]. It first cuts off a torn line, and if it fails
 // it cuts off what it wrote. It returns [ErrChanged] too if another program has
 // replaced the file, or changed its length.
-func (f *File) Append(number int, line []byte) error {
-	if !f.read {
+func (f *File) Append(number int, line []byte) error { return f.appendGroup(number, [][]byte{line}) }
+
+func (f *File) appendGroup(first int, lines [][]byte) error {
+	if f == nil || !f.read {
 		for _, err := range f.Lines() {
 			if err != nil {
 				return err
 			}
 		}
 	}
-	if len(line) >= maxLineBytes || bytes.IndexByte(line, '\n') >= 0 {
-		return fmt.Errorf("a line has no line end in it, and fewer than %d bytes", maxLineBytes)
+	for _, line := range lines {
+		if len(line) >= maxLineBytes-len(sameWrite) || bytes.IndexByte(line, '\n') >= 0 {
+			return fmt.Errorf("a line has no line end in it, and fewer than %d bytes", maxLineBytes)
+		}
 	}
-	if number != f.lines+1 {
+	if first != f.lines+1 {
 		return ErrChanged
 	}
 	if err := f.trim(); err != nil {
 		return err
 	}
-	text := make([]byte, 0, len(line)+2)
+	text := append(bytes.Join(lines, []byte("\n"+sameWrite)), '\n')
 	if f.unended {
-		text = append(text, '\n')
+		text = append([]byte{'\n'}, text...)
 	}
-	text = append(append(text, line...), '\n')
 	_, err := f.disk.WriteAt(text, f.size)
 	if err == nil {
 		err = f.disk.Sync()
@@ -143,7 +117,7 @@ func (f *File) Append(number int, line []byte) error {
 		f.untidy = true
 		return errors.Join(err, f.trim())
 	}
-	f.lines, f.size, f.unended = number, f.size+int64(len(text)), false
+	f.lines, f.size, f.unended = f.lines+len(lines), f.size+int64(len(text)), false
 	return nil
 }
 
@@ -172,7 +146,7 @@ func (f *File) trim() error {
 // Close releases the file, after a last try at cutting off a failed write.
 func (f *File) Close() error {
 	switch {
-	case f.disk == nil:
+	case f == nil || f.disk == nil:
 		return nil
 	case f.untidy:
 		return errors.Join(f.trim(), f.disk.Close())

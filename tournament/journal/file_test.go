@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -119,7 +120,7 @@ func TestAJournalSavedByAnEditorOpens(t *testing.T) {
 }
 
 func TestAFileOfAnotherKindIsLeftAlone(t *testing.T) {
-	for _, content := range []string{"Name", "Name\nAda\n", "\nName", `{"format":"other"}`} {
+	for _, content := range []string{"Name", "Name\nAda\n", "\nName", `{"format":"other"}`, "\x00N\x00a\x00\n"} {
 		path := tempFile(t, []byte(content))
 		_, err := journal.Open(openFile(t, path), terms(table.Holdem, 1))
 		require.ErrorContains(t, err, "a file of another kind")
@@ -226,11 +227,13 @@ func TestNothingIsAcknowledgedOnceAnEditorHasBeenAtTheFile(t *testing.T) {
 }
 
 func TestTheZeroFileIsRefused(t *testing.T) {
-	var file journal.File
-	_, err := journal.Open(&file, clubNight)
-	require.ErrorContains(t, err, "OpenFile")
-	require.ErrorContains(t, file.Append(1, nil), "OpenFile")
-	require.NoError(t, file.Close())
+	for _, file := range []*journal.File{nil, {}} {
+		_, err := journal.Open(file, clubNight)
+		require.ErrorContains(t, err, "OpenFile")
+		require.ErrorContains(t, file.Append(1, nil), "OpenFile")
+		require.NoError(t, file.Close())
+		assert.Zero(t, file.TornLine())
+	}
 }
 
 // victimVariable makes the test binary play into the journal that it names.
@@ -309,5 +312,53 @@ func TestAKilledProcessLosesNoAcknowledgedCommand(t *testing.T) {
 			require.Equal(t, state(t, want), state(t, j))
 			require.NoError(t, file.Close())
 		}
+	}
+}
+
+func TestZerosFromALossOfPowerAreATornLine(t *testing.T) {
+	content, states := shortJournal(t)
+	last := bytes.LastIndexByte(content[:len(content)-1], '\n') + 1
+	zeroed := func(from, n int) []byte { return slices.Concat(content[:from], make([]byte, n), content[from+n:]) }
+	grouped := slices.Concat(zeroed(last-60, 40)[:last], []byte(" "), content[last:]) // the last two lines were one write
+	for _, c := range []struct {
+		content []byte
+		torn    int
+	}{
+		{slices.Concat(content, make([]byte, 100), []byte("\n")), 9},
+		{zeroed(last, 40), 8}, {zeroed(last, 1), 8}, {zeroed(last+20, 40), 8}, {zeroed(len(content)-41, 40), 8},
+		{grouped, 7},
+	} {
+		disk := journal.NewDisk(c.content)
+		file := disk.File()
+		j := open(t, file, terms(table.Holdem, 1))
+		require.Equal(t, c.torn, file.TornLine())
+		require.Equal(t, states[c.torn-2], state(t, j))
+		play(t, j, 2, 1)
+		require.Equal(t, state(t, j), reopened(t, journal.NewDisk(disk.Synced).File()))
+	}
+	_, err := journal.Reopen(journal.NewDisk(zeroed(last-60, 40)).File())
+	require.ErrorContains(t, err, "line 7 ", "a later write shows that this one had been synced")
+}
+
+func TestClosingUnlocksThoughAChildHoldsACopyOfTheFile(t *testing.T) {
+	path := tempFile(t, nil)
+	stop := make(chan struct{})
+	var children sync.WaitGroup
+	children.Go(func() {
+		for {
+			select {
+			case <-stop:
+				return
+			default:
+				_ = exec.Command(filepath.Dir(path)).Run() // it holds the copy until it fails to start
+			}
+		}
+	})
+	defer children.Wait()
+	defer close(stop)
+	for range 200 {
+		file, err := journal.OpenFile(path)
+		require.NoError(t, err)
+		require.NoError(t, file.Close())
 	}
 }

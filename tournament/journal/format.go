@@ -2,7 +2,6 @@ package journal
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,16 +12,21 @@ import (
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/chiprace"
 	"github.com/croupier/croupier/rules"
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
 
 const (
 	formatName = "croupier-journal"
-	version    = 1
-	headerOpen = `{"format":"` + formatName + `",`
+	version    = 2
+
+	headerOpen     = `{"format":"` + formatName + `",`
+	checkpointOpen = `{"checkpoint":`
+
+	// changesOpen begins the last member of a record or a checkpoint. Nothing
+	// before it can look the same: JSON escapes the quotes in a string, and no
+	// command or outcome has such a member.
+	changesOpen = `,"changes":{`
 )
 
 // header is a journal's first line.
@@ -34,147 +38,91 @@ type header struct {
 	Shuffler card.Shuffler     `json:"shuffler"`
 }
 
-// record is any later line: a command, or the undoing of one.
-type record struct {
+// checkpoint is the start of a line that holds the whole state.
+type checkpoint struct {
+	After   int `json:"checkpoint"` // the number of the last record
+	Version int `json:"version"`    // of the lines from here on
+}
+
+// fields is a command or an undo as its line has it, but for its changes to the
+// state. O is as much of the outcome as the reader needs.
+type fields[O tournament.Outcome | tournament.Footprint] struct {
 	Number  int             `json:"n"`
 	At      time.Time       `json:"at"`
+	Undo    int             `json:"undo,omitzero"`
 	Type    string          `json:"type,omitempty"`
 	Command json.RawMessage `json:"command,omitempty"`
-	Effects json.RawMessage `json:"effects,omitempty"`
-	Undo    int             `json:"undo,omitzero"`
+	Note    Note            `json:"note,omitempty"`
+	Outcome O               `json:"outcome,omitzero"`
+	Effects json.RawMessage `json:"effects,omitempty"` // version 1 has these in place of the outcome
+}
 
+// record is a command or an undo as it is kept in memory. It is decoded only when it is asked for.
+type record struct {
+	text   []byte // of its fields
 	line   int
+	undo   int
 	undone bool
-}
-
-// decode reads a line's body, whose members are in the order in which they are
-// written. Cutting it up is several times as fast as decoding it, and as sure:
-// no string can hold an unescaped quote, and no command has a member "effects".
-func (r *record) decode(body []byte) (err error) {
-	body, isRecord := bytes.CutPrefix(body, []byte(`{"n":`))
-	number, body, _ := bytes.Cut(body, []byte(`,"at":"`))
-	at, body, _ := bytes.Cut(body, []byte(`",`))
-	if r.Number, err = strconv.Atoi(string(number)); err != nil || !isRecord || r.At.UnmarshalText(at) != nil {
-		return errors.New("it does not begin with a number and a time")
-	}
-	if undone, isUndo := bytes.CutPrefix(body, []byte(`"undo":`)); isUndo {
-		if r.Undo, err = strconv.Atoi(string(undone)); err != nil || r.Undo < 1 {
-			return errors.New("it does not say what it undoes")
-		}
-		return nil
-	}
-	body, isCommand := bytes.CutPrefix(body, []byte(`"type":"`))
-	name, body, found := bytes.Cut(body, []byte(`","command":`))
-	if !isCommand || !found {
-		return errors.New("it is neither a command nor an undo")
-	}
-	r.Type = string(name)
-	r.Command, r.Effects, _ = bytes.Cut(bytes.Clone(body), []byte(`,"effects":`))
-	return nil
-}
-
-// command decodes the record's command.
-func (r *record) command() (tournament.Command, error) {
-	if r.Type == actName {
-		if act, ok := plainAct(r.Command); ok {
-			return act, nil
-		}
-	}
-	return tournament.UnmarshalCommand(slices.Concat([]byte(`{"type":"`), []byte(r.Type), []byte(`","command":`), r.Command, []byte("}")))
-}
-
-var actName = tournament.CommandName(tournament.Act{})
-
-// plainAct reads a fold, a call or a raise, which are most of a journal, much
-// faster than the decoder. It leaves anything else to the decoder.
-func plainAct(text []byte) (act tournament.Act, ok bool) {
-	text, opens := bytes.CutPrefix(text, []byte(`{"table":`))
-	text, closes := bytes.CutSuffix(text, []byte(`}}`))
-	tableText, text, _ := bytes.Cut(text, []byte(`,"seat":`))
-	seatText, text, _ := bytes.Cut(text, []byte(`,"action":{"move":"`))
-	move, text, quoted := bytes.Cut(text, []byte(`"`))
-	if len(text) == 0 {
-		text = []byte(`,"to":0`)
-	}
-	toText, hasTo := bytes.CutPrefix(text, []byte(`,"to":`))
-
-	id, badTable := strconv.ParseInt(string(tableText), 10, 32)
-	seat, badSeat := strconv.ParseUint(string(seatText), 10, 8)
-	to, badTo := strconv.ParseInt(string(toText), 10, 64)
-	act = tournament.Act{Table: tournament.TableID(id), Seat: table.Seat(seat), Action: table.Action{To: table.Chips(to)}}
-	return act, opens && closes && quoted && hasTo && cmp.Or(badTable, badSeat, badTo, act.Action.Move.UnmarshalText(move)) == nil
+	before state // the parts that it changed, as they were; kept only while it is recent
 }
 
 // stands reports whether r is a command that has not been undone.
-func (r *record) stands() bool { return r.Undo == 0 && !r.undone }
+func (r *record) stands() bool { return r.undo == 0 && !r.undone }
 
-// effects is what a command caused that the command does not say, besides a
-// hand's events. Places are left out, because they follow from the other
-// eliminations, which may be undone.
-type effects struct {
-	Registered tournament.PlayerID   `json:"registered,omitzero"`
-	Seatings   []tournament.Seating  `json:"seatings,omitempty"`
-	Eliminated []tournament.PlayerID `json:"eliminated,omitempty"`
-	Reinstated []tournament.PlayerID `json:"reinstated,omitempty"`
-	Race       *chiprace.Account     `json:"race,omitempty"`
-	Change     table.Chips           `json:"change,omitzero"`
+func decode[O tournament.Outcome | tournament.Footprint](r *record) (f fields[O], command tournament.Command, err error) {
+	if err = json.Unmarshal(r.text, &f); err == nil && r.undo == 0 {
+		command, err = decodeCommand(f.Type, f.Command)
+	}
+	return f, command, err
 }
 
-// effectsOf returns the JSON of what a command drew, ruled and won, or nil if
-// that is nothing. A replay must give the same.
-func effectsOf(outcome *tournament.Outcome) (json.RawMessage, error) {
-	var members [][]byte
-	events, err := eventsOf(outcome)
+func decodeCommand(name string, command json.RawMessage) (tournament.Command, error) {
+	text, err := json.Marshal(struct {
+		Type    string          `json:"type"`
+		Command json.RawMessage `json:"command"`
+	}{name, command})
 	if err != nil {
 		return nil, err
 	}
-	if len(events) > 0 {
-		members = append(members, enclose(`"events":[`, events, "]"))
-	}
-	e := effects{
-		Registered: outcome.Registered, Seatings: outcome.Seatings, Reinstated: outcome.Reinstated,
-		Race: outcome.Race, Change: outcome.Change,
-	}
-	for _, elimination := range outcome.Eliminations {
-		e.Eliminated = append(e.Eliminated, elimination.Player)
-	}
-	if len(e.Seatings)+len(e.Eliminated)+len(e.Reinstated) > 0 || e.Registered != 0 || e.Race != nil || e.Change != 0 {
-		object, err := json.Marshal(e)
-		if err != nil {
-			return nil, err
-		}
-		members = append(members, object[1:len(object)-1])
-	}
-	if len(members) == 0 {
-		return nil, nil
-	}
-	return escapeControls(enclose("{", members, "}")), nil
+	return tournament.UnmarshalCommand(text)
 }
 
-func eventsOf(outcome *tournament.Outcome) (texts [][]byte, err error) {
-	for _, event := range outcome.Events {
-		switch event.(type) {
-		case table.Posted, table.Acted, table.Returned, table.Shown, table.Awarded: // these follow from the rest
-		default:
-			text, err := table.MarshalEvent(event)
-			if err != nil {
-				return nil, err
-			}
-			texts = append(texts, text)
-		}
-	}
-	return texts, nil
+// withChanges adds the changes to an object, as its last member.
+func withChanges(object, changes []byte) []byte {
+	return slices.Concat(object[:len(object)-len("}")], []byte(changesOpen), changes[len("{"):], []byte("}"))
 }
 
-// enclose joins texts that are already JSON, which the encoder would scan all over again.
-func enclose(opening string, texts [][]byte, closing string) []byte {
-	return slices.Concat([]byte(opening), bytes.Join(texts, []byte(",")), []byte(closing))
+// cutChanges parts a line's body, which lacks its closing brace, into a copy of
+// the object before its changes, and the changes themselves if it has any.
+func cutChanges(body []byte) (object, changes []byte) {
+	head, _, found := bytes.Cut(body, []byte(changesOpen))
+	if found {
+		changes = body[len(head)+len(changesOpen)-len("{"):]
+	}
+	return slices.Concat(head, []byte("}")), changes
+}
+
+// peek reads a record's number, and what it undoes. Opening a journal needs no
+// more of most records, and decoding them all would take ten times as long.
+func peek(text []byte) (number, undo int, err error) {
+	text, isRecord := bytes.CutPrefix(text, []byte(`{"n":`))
+	digits, text, _ := bytes.Cut(text, []byte(`,"at":"`))
+	_, text, _ = bytes.Cut(text, []byte(`",`))
+	if number, err = strconv.Atoi(string(digits)); err != nil || !isRecord {
+		return 0, 0, errors.New("it does not begin with a number and a time")
+	}
+	if text, isUndo := bytes.CutPrefix(text, []byte(`"undo":`)); isUndo {
+		if undo, err = strconv.Atoi(string(text[:bytes.IndexAny(text, ",}")])); err != nil || undo < 1 {
+			return 0, 0, errors.New("it does not say what it undoes")
+		}
+	}
+	return number, undo, nil
 }
 
 // escapeControls escapes the control characters that JSON lets pass, so that a
 // journal is safe to show on a terminal.
 func escapeControls(text []byte) []byte {
-	if !slices.ContainsFunc(text, func(b byte) bool { return b > '~' }) {
+	if len(text) == 0 || slices.Max(text) <= '~' {
 		return text
 	}
 	var escaped []byte

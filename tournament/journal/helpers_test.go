@@ -1,15 +1,20 @@
 package journal_test
 
 import (
+	"flag"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/floortest"
 	"github.com/croupier/croupier/floortest/seeded"
 	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
@@ -96,6 +101,39 @@ func play(t require.TestingT, j *journal.Journal, players, count int) {
 	}
 }
 
+// deepStacks are terms on which tables of nine play for ever.
+func deepStacks() tournament.Config {
+	config := terms(table.Holdem, 1)
+	config.Seats, config.Entry.Chips, config.Levels = 9, 1e9, config.Levels[:1]
+	return config
+}
+
+// passive is what a table does next if everybody checks or calls.
+func passive(j *journal.Journal, id tournament.TableID) tournament.Command {
+	switch view, _ := j.View(id, table.NoSeat); view.Waiting {
+	case table.WaitNothing:
+		return tournament.StartHand{Table: id}
+	case table.WaitCards:
+		return tournament.Deal{Table: id}
+	default:
+		return tournament.Act{Table: id, Seat: view.Turn, Action: view.Legal.Passive()}
+	}
+}
+
+// playTables gives so many commands at each of the first tables, from a goroutine each.
+func playTables(t assert.TestingT, j *journal.Journal, tables, commands int) {
+	var playing sync.WaitGroup
+	for _, id := range j.Tables()[:tables] {
+		playing.Go(func() {
+			for range commands {
+				_, err := j.Apply(evening, passive(j, id))
+				assert.NoError(t, err)
+			}
+		})
+	}
+	playing.Wait()
+}
+
 func open(t require.TestingT, storage journal.Storage, config tournament.Config) *journal.Journal {
 	j, err := journal.Open(storage, config)
 	require.NoError(t, err)
@@ -137,4 +175,48 @@ func openFile(tb testing.TB, path string) *journal.File {
 	require.NoError(tb, err)
 	tb.Cleanup(func() { _ = file.Close() }) // some tests have closed it
 	return file
+}
+
+// rounds returns how many times a test goes round: more if rapid is told to check more.
+func rounds(usual int) int {
+	checks, _ := strconv.Atoi(flag.Lookup("rapid.checks").Value.String())
+	return max(usual*checks/100, usual)
+}
+
+// playRoughly tries so many more commands among nine players, with gestures,
+// incidents, decisions, absences, re-entries and undos. Some are refused.
+func playRoughly(j *journal.Journal, random *rand.Rand, count int) {
+	last, _ := j.Last()
+	for n := last.Number + 1; n <= last.Number+count; n++ {
+		command := nextCommand(j, 9, n)
+		if act, acts := command.(tournament.Act); acts {
+			command = roughen(j, act, random)
+		}
+		if _, err := j.Apply(timeOf(n), command); err == nil && random.IntN(40) == 0 {
+			last, _ := j.Last()
+			_ = j.Undo(timeOf(n), last.Number-random.IntN(2))
+		}
+	}
+}
+
+func roughen(j *journal.Journal, act tournament.Act, random *rand.Rand) tournament.Command {
+	view, _ := j.View(act.Table, act.Seat)
+	seat, player, example := view.Seats[random.IntN(len(view.Seats))].Seat, tournament.PlayerID(1+random.IntN(9)), random.Int()
+	switch random.IntN(24) {
+	case 0, 1:
+		return tournament.Gesture{Table: act.Table, Seat: seat, Gesture: floortest.Gestures(view, seat).Example(example)}
+	case 2, 3:
+		return tournament.Report{Table: act.Table, Incident: floortest.Incidents(view, false).Example(example)}
+	case 4:
+		return tournament.Decide{Table: act.Table, Decision: floortest.Decisions(view, []table.Ruling{{Number: 1, Seat: seat}}).Example(example)}
+	case 5:
+		return tournament.Reenter{Player: player}
+	case 6:
+		return tournament.SetPresence{Player: player, Presence: tournament.Presence(random.IntN(6) / 4 * random.IntN(3))}
+	case 7, 8:
+		act.Action = table.RaiseTo(view.Legal.MinRaise)
+	case 9:
+		act.Action = table.Action{Move: table.AllIn}
+	}
+	return act
 }

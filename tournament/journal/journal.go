@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/rules"
@@ -22,33 +22,36 @@ import (
 // Journal is a tournament that records every command before it acknowledges it.
 // It has the methods of a [tournament.Tournament], and [Journal.Undo].
 //
-// It is safe for concurrent use, and no call sees a command that is not yet
-// recorded. Get one from [Open] or [Reopen].
+// It is safe for concurrent use. No call sees a command that is not yet durable,
+// and no query waits for the disk. Get one from [Open] or [Reopen].
 type Journal struct {
-	mu sync.RWMutex
-
 	storage Storage
+	house   rules.House
+
+	// What is durable, which is all that queries see. The tournament has a lock of its own.
+	mu sync.RWMutex
 	contents
-	house rules.House
-	replayed
+	durable tournament.Tracker
+
+	writer
 }
 
 // Open begins a tournament in an empty storage, or carries on with the one that
 // it holds. It returns a [*table.RestoreError] if that one has other terms,
-// another house, or another seed; a zero Shuffler accepts any.
+// another house, or another seed; a zero Shuffler accepts any. The house may
+// have changed its rules since: see [rules.House.Succeeds].
 func Open(storage Storage, config tournament.Config) (*Journal, error) {
 	fresh, err := tournament.New(config)
 	if err != nil {
 		return nil, err
 	}
 	wanted := header{formatName, version, config.House.Identity(), fresh.Config(), config.Shuffler}
-	stored, err := read(storage)
+	stored, err := read(storage, math.MaxInt)
 	switch {
 	case errors.Is(err, ErrEmpty):
-		stored.header = wanted
-		err = stored.begin(storage)
+		err = stored.begin(storage, wanted)
 	case err == nil:
-		err = cmp.Or(config.House.Check(stored.header.House), stored.header.checkTerms(&wanted))
+		err = cmp.Or(config.House.Succeeds(stored.header.House), stored.header.checkTerms(&wanted))
 	}
 	if err != nil {
 		return nil, err
@@ -59,40 +62,35 @@ func Open(storage Storage, config tournament.Config) (*Journal, error) {
 // Reopen carries on with the tournament in storage, whatever its terms. Its
 // house must be a built-in one, or among houses. An empty storage gives [ErrEmpty].
 func Reopen(storage Storage, houses ...rules.House) (*Journal, error) {
-	stored, err := read(storage)
+	stored, err := read(storage, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
-	for _, house := range slices.Concat(houses, rules.Houses()) {
-		if house.Name() == stored.header.House.Name {
-			if err := house.Check(stored.header.House); err != nil {
-				return nil, err
-			}
-			return resume(storage, stored, house)
-		}
+	saved, known := stored.header.House, slices.Concat(houses, rules.Houses())
+	i := slices.IndexFunc(known, func(h rules.House) bool { return h.Name() == saved.Name })
+	if i < 0 {
+		i = slices.IndexFunc(known, func(h rules.House) bool { return h.Succeeds(saved) == nil })
 	}
-	return nil, &table.RestoreError{Cause: fmt.Sprintf("saved under the house %.80q, which was not given", stored.header.House.Name)}
+	if i < 0 {
+		return nil, &table.RestoreError{Cause: fmt.Sprintf("saved under the house %.80q, which was not given", saved.Name)}
+	}
+	return resume(storage, stored, known[i])
 }
 
 // begin writes the header, with the key of a cryptographic shuffler if it has none yet.
-func (c *contents) begin(storage Storage) error {
-	if c.header.Shuffler == (card.Shuffler{}) {
-		c.header.Shuffler = new(card.Shuffler).Split()
+func (c *contents) begin(storage Storage, h header) error {
+	if h.Shuffler == (card.Shuffler{}) {
+		h.Shuffler = new(card.Shuffler).Split()
 	}
-	object, err := json.Marshal(c.header)
+	object, err := json.Marshal(h)
 	if err != nil {
 		return err
 	}
-	return c.write(storage, object)
-}
-
-func (c *contents) write(storage Storage, object []byte) error {
-	line, sum := c.sum.seal(escapeControls(object))
-	if err := storage.Append(c.lines+1, line); err != nil {
+	c.header, c.end.version = h, version
+	line := c.end.seal(escapeControls(object))
+	if err := storage.Append(c.end.lines, line); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotRecorded, err)
 	}
-	c.sum = sum
-	c.lines++
 	return nil
 }
 
@@ -100,8 +98,12 @@ func (h *header) checkTerms(wanted *header) error {
 	if wanted.Shuffler != (card.Shuffler{}) && wanted.Shuffler != h.Shuffler {
 		return &table.RestoreError{Cause: "the journal was begun with another seed"}
 	}
+	begun := h.Config
+	if t, err := tournament.New(begun); err == nil {
+		begun = t.Config() // with the defaults of terms that are newer than the journal
+	}
 	var terms [2]map[string]json.RawMessage
-	for i, config := range [...]tournament.Config{h.Config, wanted.Config} {
+	for i, config := range [...]tournament.Config{begun, wanted.Config} {
 		text, err := json.Marshal(config)
 		if err := cmp.Or(err, json.Unmarshal(text, &terms[i])); err != nil {
 			return err
@@ -120,63 +122,67 @@ func (h *header) checkTerms(wanted *header) error {
 	return &table.RestoreError{Cause: "the journal was begun on other terms: they differ in " + strings.Join(slices.Compact(differ), ", ")}
 }
 
-func resume(storage Storage, stored contents, house rules.House) (*Journal, error) {
-	j := &Journal{storage: storage, contents: stored, house: house}
-	if err := j.rebuild(); err != nil {
+func resume(storage Storage, stored *contents, house rules.House) (*Journal, error) {
+	j := &Journal{storage: storage, house: house, contents: *stored}
+	t, parts, err := j.load()
+	if err != nil {
 		return nil, err
 	}
+	j.durable = tournament.Track(t)
+	j.startWriting(parts)
+	j.earlier, j.latest = stretch{}, stretch{}
 	if file, ok := storage.(*File); ok {
 		_ = file.trim() // the journal is sound, so a torn line may go; failing that, Append tries again
+	}
+	// A short journal of version 1 is left as it is until it is written to.
+	if j.end.version == 1 && len(j.records) > recentRecords {
+		_ = j.await(j.queueCheckpoint()) // failing that, the first command tries again
 	}
 	return j, nil
 }
 
-// Apply is [tournament.Tournament.Apply], and returns only once the command is
-// durable. If the storage fails, the error is [ErrNotRecorded], nothing has
-// changed, and the command may be given again. A refused command is not recorded.
-func (j *Journal) Apply(at time.Time, command tournament.Command) (tournament.Outcome, error) {
-	r := record{At: at.UTC(), Type: tournament.CommandName(command)}
-	var err error
-	if r.Type == "" {
-		return tournament.Outcome{}, impossible("there is no command")
+// load returns the tournament that the journal holds, and its parts as they are stored.
+func (j *Journal) load() (*tournament.Tournament, state, error) {
+	if j.end.version == 1 {
+		t, footprints, err := j.replay(len(j.records))
+		if err != nil {
+			return nil, nil, err
+		}
+		j.old.footprints = func() []tournament.Footprint { return footprints }
+		parts, err := stateOf(t)
+		return t, parts, err
 	}
-	if r.Command, err = json.Marshal(command); err != nil {
-		return tournament.Outcome{}, impossible("%v", err)
-	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if j.live == nil {
-		return tournament.Outcome{}, impossible("a Journal comes from Open or Reopen")
-	}
-	outcome, err := r.applyTo(j.live)
+	t, parts, err := j.stateAtEnd(&j.contents)
 	if err != nil {
-		return tournament.Outcome{}, err
+		return nil, nil, err
 	}
-	if r.Effects, err = effectsOf(&outcome); err == nil {
-		err = j.add(r)
+	if err := tournament.Track(t).Put(tournament.Change{Parts: parts}); err != nil {
+		return nil, nil, &DamageError{Line: j.end.lines, Cause: "the state that it leaves is impossible: " + err.Error()}
 	}
-	if err != nil {
-		j.live = nil // and so it stays if a rule that is not deterministic fails the replay
-		return tournament.Outcome{}, errors.Join(err, j.rebuild())
-	}
-	j.footprints = append(j.footprints, cloneFootprint(outcome.Footprint))
-	return outcome, nil
+	return t, parts, nil
 }
 
-// add numbers a record and stores it.
-func (j *Journal) add(r record) error {
-	r.Number, r.line = len(j.records)+1, j.lines+1
-	object, err := json.Marshal(r)
+// stateAtEnd returns a new tournament, and the parts that the stored lines make of it.
+func (j *Journal) stateAtEnd(stored *contents) (*tournament.Tournament, state, error) {
+	t, _, err := j.replay(0)
 	if err != nil {
-		return impossible("%v", err)
+		return nil, nil, err
 	}
-	if err := j.write(j.storage, object); err != nil {
-		return err
+	parts, err := stateOf(t)
+	if err == nil {
+		parts, err = stored.rebuild(parts)
 	}
-	j.records = append(j.records, &r)
-	return nil
+	return t, parts, err
 }
 
-func cloneFootprint(f tournament.Footprint) tournament.Footprint {
-	return tournament.Footprint{Tables: slices.Clone(f.Tables), Players: slices.Clone(f.Players)}
+// replay returns the tournament after so many records, all of version 1.
+func (j *Journal) replay(records int) (*tournament.Tournament, []tournament.Footprint, error) {
+	config := j.header.Config
+	config.House, config.Shuffler = j.house, j.header.Shuffler
+	t, err := tournament.New(config)
+	if err != nil {
+		return nil, nil, &DamageError{Line: 1, Cause: err.Error()}
+	}
+	footprints, err := replayVersion1(t, j.records[:records])
+	return t, footprints, err
 }

@@ -12,4 +12,6 @@ func lock(*os.File) error {
 	return fmt.Errorf("this platform cannot lock a file, so a journal needs another Storage: %w", errors.ErrUnsupported)
 }
 
+func unlock(*os.File) error { return nil }
+
 func syncDirectory(string) error { return nil }

@@ -17,6 +17,13 @@ func lock(file *os.File) error {
 	return err
 }
 
+func unlock(file *os.File) error {
+	if err := unix.Flock(int(file.Fd()), unix.LOCK_UN); !errors.Is(err, unix.EBADF) { // closing twice says so itself
+		return err
+	}
+	return nil
+}
+
 func syncDirectory(path string) error {
 	dir, err := os.Open(path)
 	if errors.Is(err, os.ErrPermission) {

@@ -19,5 +19,8 @@ func lock(file *os.File) error {
 	return err
 }
 
+// unlock has nothing to do: no child inherits the file, so closing it unlocks it.
+func unlock(*os.File) error { return nil }
+
 // syncDirectory has nothing to do: syncing a file also syncs its name.
 func syncDirectory(string) error { return nil }

@@ -8,122 +8,73 @@ import (
 	"github.com/croupier/croupier/tournament"
 )
 
-// The live tournament is never handed out: a command given to it would go
-// unrecorded, and an undo replaces it. These methods read it instead.
-
-// reading takes the read lock, which the caller releases, and returns the live tournament.
-func (j *Journal) reading() *tournament.Tournament {
-	j.mu.RLock()
-	if j.live == nil {
+// shown returns the durable tournament. It is never handed out, because a command
+// given to it would go unrecorded: these methods read it instead.
+func (j *Journal) shown() *tournament.Tournament {
+	if j.durable.Tournament == nil {
 		return new(tournament.Tournament)
 	}
-	return j.live
+	return j.durable.Tournament
 }
 
 // Config is [tournament.Tournament.Config].
-func (j *Journal) Config() tournament.Config {
-	defer j.mu.RUnlock()
-	return j.reading().Config()
-}
+func (j *Journal) Config() tournament.Config { return j.shown().Config() }
 
 // Clock is [tournament.Tournament.Clock].
-func (j *Journal) Clock(at time.Time) tournament.Clock {
-	defer j.mu.RUnlock()
-	return j.reading().Clock(at)
-}
+func (j *Journal) Clock(at time.Time) tournament.Clock { return j.shown().Clock(at) }
 
 // Proposal is [tournament.Tournament.Proposal].
-func (j *Journal) Proposal(at time.Time) tournament.Command {
-	defer j.mu.RUnlock()
-	return j.reading().Proposal(at)
-}
+func (j *Journal) Proposal(at time.Time) tournament.Command { return j.shown().Proposal(at) }
 
 // Ready is [tournament.Tournament.Ready].
-func (j *Journal) Ready(at time.Time, n tournament.TableID) error {
-	defer j.mu.RUnlock()
-	return j.reading().Ready(at, n)
-}
+func (j *Journal) Ready(at time.Time, n tournament.TableID) error { return j.shown().Ready(at, n) }
 
 // Tables is [tournament.Tournament.Tables].
-func (j *Journal) Tables() []tournament.TableID {
-	defer j.mu.RUnlock()
-	return j.reading().Tables()
-}
+func (j *Journal) Tables() []tournament.TableID { return j.shown().Tables() }
 
 // Status is [tournament.Tournament.Status].
 func (j *Journal) Status(n tournament.TableID) (tournament.TableStatus, error) {
-	defer j.mu.RUnlock()
-	return j.reading().Status(n)
+	return j.shown().Status(n)
 }
 
 // View is [tournament.Tournament.View].
 func (j *Journal) View(n tournament.TableID, viewer table.Seat) (table.View, error) {
-	defer j.mu.RUnlock()
-	return j.reading().View(n, viewer)
+	return j.shown().View(n, viewer)
 }
 
 // Hand is [tournament.Tournament.Hand].
-func (j *Journal) Hand(n tournament.TableID) (table.Hand, error) {
-	defer j.mu.RUnlock()
-	return j.reading().Hand(n)
-}
+func (j *Journal) Hand(n tournament.TableID) (table.Hand, error) { return j.shown().Hand(n) }
 
 // PlanRace is [tournament.Tournament.PlanRace].
 func (j *Journal) PlanRace(at time.Time, race tournament.Race) (chiprace.Account, error) {
-	defer j.mu.RUnlock()
-	return j.reading().PlanRace(at, race)
+	return j.shown().PlanRace(at, race)
 }
 
 // Player is [tournament.Tournament.Player].
 func (j *Journal) Player(id tournament.PlayerID) (tournament.Player, error) {
-	defer j.mu.RUnlock()
-	return j.reading().Player(id)
+	return j.shown().Player(id)
 }
 
 // Find is [tournament.Tournament.Find].
-func (j *Journal) Find(name string) (tournament.PlayerID, bool) {
-	defer j.mu.RUnlock()
-	return j.reading().Find(name)
-}
+func (j *Journal) Find(name string) (tournament.PlayerID, bool) { return j.shown().Find(name) }
 
 // Standings is [tournament.Tournament.Standings].
-func (j *Journal) Standings() []tournament.Player {
-	defer j.mu.RUnlock()
-	return j.reading().Standings()
-}
+func (j *Journal) Standings() []tournament.Player { return j.shown().Standings() }
 
 // Prizes is [tournament.Tournament.Prizes].
-func (j *Journal) Prizes() tournament.Prizes {
-	defer j.mu.RUnlock()
-	return j.reading().Prizes()
-}
+func (j *Journal) Prizes() tournament.Prizes { return j.shown().Prizes() }
 
 // Ledger is [tournament.Tournament.Ledger].
-func (j *Journal) Ledger() tournament.Ledger {
-	defer j.mu.RUnlock()
-	return j.reading().Ledger()
-}
+func (j *Journal) Ledger() tournament.Ledger { return j.shown().Ledger() }
 
 // ICMDeal is [tournament.Tournament.ICMDeal].
-func (j *Journal) ICMDeal() (tournament.Agree, error) {
-	defer j.mu.RUnlock()
-	return j.reading().ICMDeal()
-}
+func (j *Journal) ICMDeal() (tournament.Agree, error) { return j.shown().ICMDeal() }
 
 // ChipCountDeal is [tournament.Tournament.ChipCountDeal].
-func (j *Journal) ChipCountDeal() (tournament.Agree, error) {
-	defer j.mu.RUnlock()
-	return j.reading().ChipCountDeal()
-}
+func (j *Journal) ChipCountDeal() (tournament.Agree, error) { return j.shown().ChipCountDeal() }
 
 // Save is [tournament.Tournament.Save].
-func (j *Journal) Save() ([]byte, error) {
-	defer j.mu.RUnlock()
-	return j.reading().Save()
-}
+func (j *Journal) Save() ([]byte, error) { return j.shown().Save() }
 
 // Clone is [tournament.Tournament.Clone]. What is done to the copy is not recorded.
-func (j *Journal) Clone() *tournament.Tournament {
-	defer j.mu.RUnlock()
-	return j.reading().Clone()
-}
+func (j *Journal) Clone() *tournament.Tournament { return j.shown().Clone() }

@@ -19,7 +19,7 @@ const (
 	sealClose  = `"}`
 	sealLength = len(sealOpen) + 2*crc32.Size + len(sealClose)
 
-	maxLineBytes = 64 << 20
+	maxLineBytes = 512 << 20
 )
 
 // checksum is the running checksum of a journal's lines so far.
@@ -35,11 +35,12 @@ func (c checksum) appendSeal(line []byte) []byte {
 	return append(hex.AppendEncode(append(line, sealOpen...), sum[:]), sealClose...)
 }
 
-// seal turns a JSON object into the line that comes next.
-func (c checksum) seal(object []byte) ([]byte, checksum) {
+// seal turns a JSON object into the line that comes next, and moves past it.
+func (p *position) seal(object []byte) []byte {
 	body := object[:len(object)-len("}")]
-	c = c.add(body)
-	return c.appendSeal(body), c
+	p.sum = p.sum.add(body)
+	p.lines++
+	return p.sum.appendSeal(body)
 }
 
 // verify checks that line is the one that comes next.

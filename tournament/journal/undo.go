@@ -1,53 +1,12 @@
 package journal
 
 import (
-	"errors"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/croupier/croupier/tournament"
 )
-
-// Entry is a command in a journal.
-type Entry struct {
-	Number  int // of its record, from 1; an undo takes a number too
-	At      time.Time
-	Command tournament.Command
-	Undone  bool
-
-	// Footprint is what it changed. It is empty once the command is undone.
-	Footprint tournament.Footprint
-}
-
-func (j *Journal) entry(r *record) Entry {
-	command, _ := r.command() // it was read when it was applied or loaded
-	return Entry{r.Number, r.At, command, r.undone, cloneFootprint(j.footprints[r.Number-1])}
-}
-
-// History returns every command in order, the undone ones included.
-func (j *Journal) History() []Entry {
-	j.mu.RLock()
-	defer j.mu.RUnlock()
-	entries := make([]Entry, 0, len(j.records))
-	for _, r := range j.records {
-		if r.Undo == 0 {
-			entries = append(entries, j.entry(r))
-		}
-	}
-	return entries
-}
-
-// Last returns the latest command that has not been undone, if there is one.
-func (j *Journal) Last() (Entry, bool) {
-	j.mu.RLock()
-	defer j.mu.RUnlock()
-	for number := len(j.records); number > 0; number-- {
-		if j.stands(number) {
-			return j.entry(j.records[number-1]), true
-		}
-	}
-	return Entry{}, false
-}
 
 // Undo makes the tournament what it would be had the command of that number
 // never been given, and records that. Every later command stays in force.
@@ -55,66 +14,171 @@ func (j *Journal) Last() (Entry, bool) {
 // It returns a [*DependentError] if a later command concerns the same player or
 // table, or without this one would have been refused or have had other effects.
 // Busts and counts of different players may share a table, and a correction of a
-// name may share a player. Undo replays the journal, so it takes about as long
-// as opening it.
-func (j *Journal) Undo(at time.Time, number int) error {
-	j.mu.Lock()
-	defer j.mu.Unlock()
+// name may share a player. Later commands are given again to find that out, so
+// it also refuses if today's rules would decide one of them otherwise.
+func (j *Journal) Undo(at time.Time, number int) error { return j.UndoWithNote(at, number, nil) }
+
+// UndoWithNote is [Journal.Undo], and records the note with it.
+func (j *Journal) UndoWithNote(at time.Time, number int, note Note) error {
+	j.undoing.Lock() // so the queue is empty, and nobody else touches the writer or changes the records
+	defer j.undoing.Unlock()
 	switch {
 	case number < 1 || number > len(j.records):
 		return impossible("there is no command %d", number)
-	case j.records[number-1].Undo != 0:
+	case j.records[number-1].undo != 0:
 		return impossible("record %d is an undo: to take it back, give the command again", number)
 	case !j.stands(number):
 		return impossible("command %d is already undone", number)
 	}
-	target := j.records[number-1]
-	state, err := j.replayWithout(target)
+	if _, err := at.UTC().MarshalJSON(); err != nil {
+		return impossible("%v", err)
+	}
+	if err := j.checkWrite(note); err != nil {
+		return err
+	}
+	parts, err := j.takeBack(number)
 	if err != nil {
 		return err
 	}
-	if err := j.add(record{At: at.UTC(), Undo: number}); err != nil {
-		return err
+	return j.await(j.queueRecord(&fields[tournament.Outcome]{At: at.UTC(), Undo: number, Note: note}, tournament.Change{Parts: parts}))
+}
+
+// takeBack makes the tournament ahead what it would be without a command, and returns the parts that differ.
+func (j *Journal) takeBack(number int) (parts state, err error) {
+	target := j.entry(&j.records[number-1])
+	// From the latest back, which is the order in which they can be undone. The
+	// state is rewound to before first: the target, or whatever was undone since.
+	first := number
+	for n := len(j.records); n >= first; n-- {
+		r := &j.records[n-1]
+		if r.undo != 0 {
+			first = min(first, r.undo)
+		} else if n > number && r.stands() {
+			if later := j.entry(r); shared(target, later) != 0 {
+				return nil, &DependentError{target, later, shared(target, later)}
+			}
+		}
 	}
-	target.undone = true
-	j.replayed = replayed{state.live, append(state.footprints, tournament.Footprint{})}
+	if parts, err = j.rewind(first); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			j.rollBack()
+		}
+	}()
+	if err := j.ahead.Put(tournament.Change{Parts: parts}); err != nil {
+		return nil, err
+	}
+	if err := j.giveAgain(first, target); err != nil {
+		return nil, err
+	}
+	since, err := j.ahead.Change()
+	maps.Copy(parts, since.Parts)
+	return parts, err
+}
+
+// rewind returns the parts that take the state back to before a record.
+func (j *Journal) rewind(number int) (state, error) {
+	if since := j.records[number-1:]; since[0].before != nil {
+		parts := state{}
+		for _, r := range slices.Backward(since) {
+			maps.Copy(parts, r.before)
+		}
+		return parts, nil
+	}
+	then, err := j.stateAfter(number - 1)
+	return j.parts.toReach(then), err
+}
+
+// stateAfter returns the state after a record that is not a recent one.
+func (j *Journal) stateAfter(number int) (state, error) {
+	if number < j.old.records {
+		t, _, err := j.replay(number)
+		if err != nil {
+			return nil, err
+		}
+		return stateOf(t)
+	}
+	stored, err := read(j.storage, number)
+	if err != nil {
+		return nil, err
+	}
+	if len(stored.records) != number {
+		return nil, ErrChanged
+	}
+	_, parts, err := j.stateAtEnd(stored)
+	return parts, err
+}
+
+// giveAgain gives the tournament ahead the commands that stand from first on, but for the target.
+func (j *Journal) giveAgain(first int, target Entry) error {
+	var again []Record
+	for r := range j.HistoryFrom(first) {
+		if r.Undoes == 0 && !r.Undone {
+			again = append(again, r)
+		}
+	}
+	if len(again) == 1 {
+		return nil
+	}
+	// A trial with the target left in tells what depends on it from what today's rules do otherwise.
+	trial, asRecorded := j.ahead.Clone(), true
+	for _, r := range again {
+		otherwise := repeat(trial, r) != 0
+		asRecorded = asRecorded && !otherwise
+		if r.Number == target.Number {
+			continue
+		}
+		if dependence := repeat(j.ahead.Tournament, r); dependence != 0 {
+			if otherwise {
+				dependence = RuledOtherwise
+			}
+			return &DependentError{target, r.Entry, dependence}
+		}
+	}
+	// Ties and places are not among the effects, and must not change unseen.
+	if asRecorded && !slices.Equal(trial.Standings(), j.durable.Standings()) {
+		return &DependentError{target, again[len(again)-1].Entry, RuledOtherwise}
+	}
 	return nil
 }
 
-func (j *Journal) replayWithout(target *record) (replayed, error) {
-	// From the latest back, which is the order in which they can be undone.
-	for _, later := range slices.Backward(j.records[target.Number:]) {
-		if shared := j.shared(target, later); shared != 0 {
-			return replayed{}, &DependentError{j.entry(target), j.entry(later), shared}
-		}
+// repeat gives a recorded command again, and says how that went otherwise, if it did.
+func repeat(t *tournament.Tournament, r Record) Dependence {
+	switch outcome, err := t.Apply(r.At, r.Command); {
+	case err != nil:
+		return NeedsIt
+	case !effectsOf(&outcome).equal(effectsOf(&r.Outcome)):
+		return OtherEffects
 	}
-	state, failed, err := j.replay(target)
-	switch {
-	case errors.Is(err, errOtherEffects):
-		err = &DependentError{j.entry(target), j.entry(failed), OtherEffects}
-	case failed != nil:
-		err = &DependentError{j.entry(target), j.entry(failed), NeedsIt}
-	}
-	return state, err
+	return 0
 }
 
-// shared says what two records have in common, if anything.
-func (j *Journal) shared(earlier, later *record) Dependence {
-	a, b := j.footprints[earlier.Number-1], j.footprints[later.Number-1]
+// shared says what two commands have in common, if anything.
+func shared(earlier, later Entry) Dependence {
+	a, b := earlier.Footprint, later.Footprint
 	switch {
-	case earlier.isRename() || later.isRename(): // play does not go by names
+	case isRename(earlier) || isRename(later): // play does not go by names
 		return 0
 	case b.Overlaps(tournament.Footprint{Players: a.Players}):
 		return SamePlayer
-	case b.Overlaps(a) && (!earlier.isResult() || !later.isResult()):
+	case b.Overlaps(a) && (!isResult(earlier) || !isResult(later)):
 		return SameTable
 	}
 	return 0
 }
 
-// isResult reports whether r only states a fact about its own players.
-func (r *record) isResult() bool {
-	return r.Type == tournament.CommandName(tournament.Bust{}) || r.Type == tournament.CommandName(tournament.Count{})
+// isResult reports whether a command only states a fact about its own players.
+func isResult(e Entry) bool {
+	switch e.Command.(type) {
+	case tournament.Bust, tournament.Count:
+		return true
+	}
+	return false
 }
 
-func (r *record) isRename() bool { return r.Type == tournament.CommandName(tournament.Rename{}) }
+func isRename(e Entry) bool {
+	_, renames := e.Command.(tournament.Rename)
+	return renames
+}

@@ -1,0 +1,96 @@
+package journal
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+	"unicode/utf8"
+
+	"github.com/croupier/croupier/tournament"
+)
+
+// Note is the caller's own data about a record, such as who gave the command or
+// the id of a request. It holds at most 4,096 bytes of UTF-8.
+type Note map[string]string
+
+func (n Note) check() error {
+	const largest = 4096
+	size := 0
+	for key, value := range n {
+		if size += len(key) + len(value); size > largest || !utf8.ValidString(key) || !utf8.ValidString(value) {
+			return impossible("a note is at most %d bytes of UTF-8", largest)
+		}
+	}
+	return nil
+}
+
+// Apply is [tournament.Tournament.Apply], and returns only once the command is
+// durable. If the storage fails, the error is [ErrNotRecorded], nothing has
+// changed, and the command may be given again. A refused command is not recorded.
+func (j *Journal) Apply(at time.Time, command tournament.Command) (tournament.Outcome, error) {
+	return j.ApplyWithNote(at, command, nil)
+}
+
+// ApplyWithNote is [Journal.Apply], and records the note with the command.
+func (j *Journal) ApplyWithNote(at time.Time, command tournament.Command, note Note) (tournament.Outcome, error) {
+	f := fields[tournament.Outcome]{At: at.UTC(), Type: tournament.CommandName(command), Note: note}
+	if f.Type == "" {
+		return tournament.Outcome{}, impossible("there is no command")
+	}
+	if err := j.checkWrite(note); err != nil {
+		return tournament.Outcome{}, err
+	}
+	// The command is applied as it will be read back, so that the record cannot differ from it.
+	var err error
+	if f.Command, err = json.Marshal(command); err == nil {
+		command, err = decodeCommand(f.Type, f.Command)
+	}
+	if err != nil {
+		return tournament.Outcome{}, impossible("%v", err)
+	}
+
+	j.undoing.RLock()
+	defer j.undoing.RUnlock()
+	for {
+		last, refusal := j.queueCommand(&f, command)
+		err := j.await(last)
+		switch {
+		case refusal == nil && err == nil:
+			return f.Outcome, nil
+		case refusal == nil:
+			return tournament.Outcome{}, err
+		case err == nil:
+			return tournament.Outcome{}, refusal
+		}
+		// The refusal may rest on a command that has now been lost, so it is tried again.
+	}
+}
+
+func (j *Journal) checkWrite(note Note) error {
+	if j.storage == nil {
+		return impossible("a Journal comes from Open or Reopen")
+	}
+	return note.check()
+}
+
+// queueCommand applies a command after all those that are queued, and queues it
+// too unless it is refused. It returns the last line that the answer rests on.
+func (j *Journal) queueCommand(f *fields[tournament.Outcome], command tournament.Command) (last *pending, err error) {
+	j.arriving.Add(1)
+	j.queueing.Lock()
+	defer j.queueing.Unlock()
+	j.arriving.Add(-1)
+	defer func() {
+		if p := recover(); p != nil { // half a command must never reach the record
+			last, err = j.abandon(fmt.Errorf("the command panicked: %v", p)), nil
+		}
+	}()
+	if f.Outcome, err = j.ahead.Apply(f.At, command); err != nil {
+		return j.last(), err
+	}
+	change, err := j.ahead.Change()
+	if err != nil {
+		return j.abandon(err), nil
+	}
+	return j.queueRecord(f, change), nil
+}

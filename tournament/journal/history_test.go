@@ -1,0 +1,122 @@
+package journal_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/journal"
+)
+
+func TestHistoryGivesEachOutcomeAndNoteAgain(t *testing.T) {
+	var storage journal.Memory
+	j := open(t, &storage, terms(table.Holdem, 1))
+	var want []journal.Record
+	for n := 1; n <= 60; n++ {
+		command, note := nextCommand(j, 3, n), journal.Note{"by": "Zoé\u202e", "changes": `,"changes":{`}
+		outcome, err := j.ApplyWithNote(timeOf(n), command, note)
+		require.NoError(t, err)
+		entry := journal.Entry{Number: n, At: timeOf(n), Command: command, Footprint: outcome.Footprint, Note: note}
+		want = append(want, journal.Record{Entry: entry, Outcome: outcome})
+	}
+	require.NoError(t, j.UndoWithNote(evening, 60, journal.Note{"request": "7"}))
+	want[59].Undone, want[59].Footprint = true, tournament.Footprint{}
+	want = append(want, journal.Record{Entry: journal.Entry{Number: 61, At: evening, Note: journal.Note{"request": "7"}}, Undoes: 60})
+
+	again := open(t, &storage, terms(table.Holdem, 1))
+	assert.Equal(t, want, slices.Collect(again.HistoryFrom(-1)))
+	assert.Equal(t, want[49:], slices.Collect(again.HistoryFrom(50)))
+	assert.Empty(t, slices.Collect(again.HistoryFrom(62)))
+	assert.Equal(t, want[7].Entry, again.History()[7])
+}
+
+func TestABadNoteIsRefused(t *testing.T) {
+	j := open(t, new(journal.Memory), clubNight)
+	for _, note := range []journal.Note{{"by": "\xff"}, {"by": strings.Repeat("x", 4095)}} {
+		_, err := j.ApplyWithNote(evening, tournament.Register{Name: "Ada"}, note)
+		require.ErrorContains(t, err, "at most 4096 bytes")
+	}
+	assert.Empty(t, j.History())
+}
+
+// silent is rules that fail whenever they are asked.
+type silent struct{ ownArticle }
+
+func (silent) Name() string                                           { return "silent" }
+func (silent) Blinds(rules.Progress) table.Stakes                     { panic("asked") }
+func (silent) MoveButton(table.Positions, table.SeatSet) rules.Lineup { panic("asked") }
+func (silent) ComparePlaces(_, _ rules.Bust) int                      { panic("asked") }
+func (silent) MustShow(rules.Showdown) bool                           { panic("asked") }
+
+func TestOpeningNeedsNoRule(t *testing.T) {
+	var storage journal.Memory
+	j := open(t, &storage, terms(table.Holdem, 1))
+	house, err := rules.Partouche().With(silent{})
+	require.NoError(t, err)
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 5 {
+		playRoughly(j, random, 50)
+		again, err := journal.Reopen(&storage, house.Named("partouche"))
+		require.NoError(t, err)
+		require.Equal(t, asLeft(j), asLeft(again))
+	}
+}
+
+func TestCheckpointsSpareOpeningThePastButHideNoDamage(t *testing.T) {
+	var storage journal.Memory
+	j := open(t, &storage, deepStacks())
+	play(t, j, 18, 19)
+	early := give(t, j, tournament.Rename{Player: 1, Name: "Ada"})
+	for checkpoints := 0; checkpoints < 2; checkpoints = bytes.Count(text(&storage), []byte(`{"checkpoint":`)) {
+		for range 50 { // long notes bring the checkpoints on
+			_, err := j.ApplyWithNote(evening, passive(j, 1), journal.Note{"": strings.Repeat("x", 4000)})
+			require.NoError(t, err)
+		}
+	}
+	content := string(text(&storage))
+	lines := strings.SplitAfter(content, "\n")
+	last := slices.IndexFunc(lines, func(line string) bool {
+		return line != "" && strings.HasPrefix(content[strings.LastIndex(content, `{"checkpoint":`):], line)
+	})
+
+	spoilt := strings.Replace(content, `"changes":{"event":`, `"changes":{"nonsense":`, 1)
+	_, err := journal.Reopen(journal.NewDisk([]byte(spoilt)).File())
+	require.ErrorContains(t, err, "line 2 ")
+	assert.Equal(t, state(t, j), reopened(t, journal.NewDisk(reseal(spoilt)).File()), "changes from before the checkpoints are not applied")
+
+	// The latest commands are undone across the checkpoint, and the early one from the storage.
+	again := open(t, journal.NewDisk([]byte(strings.Join(lines[:last+2], ""))).File(), deepStacks())
+	for range 3 {
+		latest, _ := again.Last()
+		require.NoError(t, again.Undo(evening, latest.Number))
+	}
+	require.Greater(t, len(again.History()), early+500)
+	require.NoError(t, again.Undo(evening, early))
+	assert.Equal(t, state(t, unrecorded(t, deepStacks(), again.History())), state(t, again))
+}
+
+func TestEveryCommandCanBeUndoneFromTheLastBack(t *testing.T) {
+	for seed := range uint64(rounds(4)) {
+		var storage journal.Memory
+		config := terms([]table.Game{table.Holdem, table.Razz}[seed%2], seed)
+		config.LateLevels, config.Reentries = 2, 1
+		j, random := open(t, &storage, config), rand.New(rand.NewPCG(seed, 2))
+		playRoughly(j, random, 200)
+		for last, found := j.Last(); found; last, found = j.Last() {
+			require.NoError(t, j.Undo(evening, last.Number))
+			if random.IntN(20) == 0 {
+				j = open(t, &storage, config)
+				require.Equal(t, state(t, unrecorded(t, config, j.History())), state(t, j))
+			}
+		}
+		assert.Equal(t, state(t, unrecorded(t, config, nil)), reopened(t, &storage))
+	}
+}

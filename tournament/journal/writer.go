@@ -1,0 +1,224 @@
+package journal
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/croupier/croupier/tournament"
+)
+
+// writer is the part of a journal that runs ahead of the disk.
+//
+// Commands are applied one at a time to a tournament that no query sees, and
+// their lines are queued. One of the waiting callers then writes the whole queue
+// with a single sync, and makes the same changes to the durable tournament.
+type writer struct {
+	undoing  sync.RWMutex  // commands share it; an undo waits until none is in flight
+	arriving atomic.Int32  // callers who wait for queueing
+	turn     chan struct{} // holds a value while somebody is writing
+	crowded  bool          // the last write had more than one line
+
+	queueing sync.Mutex // guards the rest
+	ahead    tournament.Tracker
+	parts    state    // of ahead, as the lines will have them
+	next     position // after the queue
+	queue    []*pending
+
+	sinceCheckpoint, checkpointSize int // in bytes
+}
+
+// pending is a line that is not yet durable.
+type pending struct {
+	line   []byte
+	end    position
+	record *record // nil for a checkpoint
+	change tournament.Change
+
+	done chan struct{}
+	err  error
+}
+
+func (p *pending) finish(err error) {
+	p.err = err
+	close(p.done)
+}
+
+func (j *Journal) startWriting(parts state) {
+	j.turn, j.parts, j.next = make(chan struct{}, 1), parts, j.end
+	j.ahead = tournament.Track(j.durable.Clone())
+	j.sinceCheckpoint, j.checkpointSize = j.latest.size, len(j.latest.checkpoint)
+}
+
+func (w *writer) last() *pending {
+	if len(w.queue) == 0 {
+		return nil
+	}
+	return w.queue[len(w.queue)-1]
+}
+
+func (w *writer) enqueue(object []byte, r *record, change tournament.Change) *pending {
+	p := &pending{line: w.next.seal(object), record: r, change: change, done: make(chan struct{})}
+	p.end, w.queue = w.next, append(w.queue, p)
+	return p
+}
+
+// queueRecord numbers a record and queues it, after a checkpoint if one is due.
+// Checkpoints are spaced by their size, so they never take most of the journal.
+func (j *Journal) queueRecord(f *fields[tournament.Outcome], change tournament.Change) *pending {
+	const leastBetween = 2 << 20
+	f.Number = j.next.records + 1
+	text, err := json.Marshal(f)
+	if err != nil {
+		return j.abandon(err)
+	}
+	if j.next.version < version || j.sinceCheckpoint >= max(leastBetween, 2*j.checkpointSize) {
+		j.queueCheckpoint()
+	}
+	changes, before := j.parts.update(change.Parts)
+	r := &record{text: escapeControls(text), line: j.next.lines + 1, undo: f.Undo, before: before}
+	j.next.records++
+	p := j.enqueue(withChanges(r.text, changes), r, change)
+	j.sinceCheckpoint += len(p.line)
+	return p
+}
+
+func (j *Journal) queueCheckpoint() *pending {
+	head, whole := checkpoint{j.next.records, version}, j.parts.whole()
+	text, _ := json.Marshal(head) // numbers cannot fail
+	if j.next.version == 1 {
+		text, _ = json.Marshal(upgrade{head, j.old.footprints()})
+	}
+	j.next.version, j.sinceCheckpoint, j.checkpointSize = version, 0, len(whole)
+	return j.enqueue(withChanges(text, whole), nil, tournament.Change{})
+}
+
+// abandon gives up a command that was applied but cannot be written. Its place
+// in the queue fails, which takes it back with whatever follows it.
+func (j *Journal) abandon(why error) *pending {
+	p := &pending{done: make(chan struct{}), err: why}
+	j.queue = append(j.queue, p)
+	return p
+}
+
+// await returns once p is durable or has failed, and writes the queue if nobody else is.
+func (j *Journal) await(p *pending) error {
+	for p != nil {
+		select {
+		case <-p.done:
+			return p.err
+		case j.turn <- struct{}{}:
+			j.takeTurn(p)
+		}
+	}
+	return nil
+}
+
+func (j *Journal) takeTurn(own *pending) {
+	defer func() { <-j.turn }()
+	select {
+	case <-own.done:
+		return
+	default:
+	}
+	group := j.gather()
+	err := errors.New("the storage panicked")
+	defer func() { j.settle(group, err) }()
+	err = j.write(group)
+}
+
+// gather returns the lines to write next. In a busy room it first lets the
+// commands that are already on their way join, but never waits for a clock.
+func (j *Journal) gather() []*pending {
+	const largestGroup = 256
+	_, grouped := j.groupWriter()
+	for seen := 0; ; runtime.Gosched() {
+		j.queueing.Lock()
+		queue := slices.Clip(j.queue)
+		j.queueing.Unlock()
+		growing := j.arriving.Load() > 0 || j.crowded && len(queue) > seen
+		if abandoned := slices.IndexFunc(queue, func(p *pending) bool { return p.line == nil }); abandoned >= 0 {
+			queue, growing = queue[:max(abandoned, 1)], false
+		}
+		if !grouped {
+			return queue[:1]
+		}
+		if seen = len(queue); !growing || seen >= largestGroup {
+			j.crowded = seen > 1
+			return queue
+		}
+	}
+}
+
+// groupWriter returns the storage's way to write several lines at once, if it has one.
+func (j *Journal) groupWriter() (func(first int, lines [][]byte) error, bool) {
+	switch storage := j.storage.(type) {
+	case *File: // not a GroupStorage, or a type that embeds it would have its own Append passed over
+		return storage.appendGroup, true
+	case GroupStorage:
+		return storage.AppendGroup, true
+	}
+	return nil, false
+}
+
+func (j *Journal) write(group []*pending) error {
+	first := group[0]
+	if first.line == nil {
+		return first.err
+	}
+	if len(group) == 1 {
+		return j.storage.Append(first.end.lines, first.line)
+	}
+	lines := make([][]byte, len(group))
+	for i, p := range group {
+		lines[i] = p.line
+	}
+	appendGroup, _ := j.groupWriter()
+	return appendGroup(first.end.lines, lines)
+}
+
+// settle answers those who wait for a group that has been written, or has failed.
+func (j *Journal) settle(group []*pending, err error) {
+	if err == nil {
+		j.publish(group)
+	}
+	j.queueing.Lock()
+	if err == nil {
+		j.queue = slices.Clone(j.queue[len(group):])
+	} else {
+		// The rest of the queue was applied on top of the group, so it fails too.
+		group, err = j.queue, fmt.Errorf("%w: %w", ErrNotRecorded, err)
+		j.rollBack()
+	}
+	j.queueing.Unlock()
+	for _, p := range group {
+		p.finish(err)
+	}
+}
+
+func (j *Journal) publish(group []*pending) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for _, p := range group {
+		if j.end = p.end; p.record != nil {
+			_ = j.durable.Put(p.change) // the tournament ahead has been through it
+			j.add(*p.record)
+		}
+	}
+}
+
+// rollBack drops the queue, and takes the writer back to what is durable.
+func (j *Journal) rollBack() {
+	for _, p := range slices.Backward(j.queue) {
+		if p.record != nil {
+			for name, part := range p.record.before {
+				j.parts.set(name, part)
+			}
+		}
+	}
+	j.ahead, j.next, j.queue = tournament.Track(j.durable.Clone()), j.end, nil
+}
