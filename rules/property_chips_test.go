@@ -12,32 +12,32 @@ import (
 // P4: a raise short of the smallest is completed if it adds half the total to
 // match or more, and is otherwise a call. Spoken amounts are no different.
 func TestPropertyP4ShortRaiseIsCompletedFromOneAndAHalf(t *testing.T) {
-	inAnyOf(t, partoucheBook, func(d *dealer) {
+	inAnyOf(t, partoucheBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			d.tryShortRaise(s, s.toMatch, "P4", "says", "says raise", "pushes")
 		}
-	})
+	}))
 }
 
 // TDA43: chips or a bare number that add half a full raise or more are made up
 // to one, and less is a call.
 func TestPropertyTDA43HalfARaiseIsCompleted(t *testing.T) {
-	inAnyOf(t, tdaBook, func(d *dealer) {
+	inAnyOf(t, tdaBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			d.tryShortRaise(s, s.biggestStep, "TDA43", "says", "pushes")
 		}
-	})
+	}))
 }
 
 // C10: in fixed limit every house completes a raise of half a bet.
 func TestPropertyC10HalfABetIsCompleted(t *testing.T) {
-	inAnyOf(t, everyBook, func(d *dealer) {
+	inAnyOf(t, everyBook, thrice(func(d *dealer) {
 		for s := range d.turns(fixedLimit) {
 			if s.toMatch == s.lastFull {
 				d.tryShortRaise(s, s.bet, "C10", "says", "pushes")
 			}
 		}
-	})
+	}))
 }
 
 // tryShortRaise offers about half of a full raise, in one of the ways.
@@ -81,7 +81,7 @@ func TestPropertyP4UndercallIsMadeUp(t *testing.T) {
 // Otherwise, and for a token chip of a tenth of the call, the director may let the
 // player fold instead, and lose the chips or only the last bet that they covered.
 func TestPropertyTDA51UndercallOfARaiseIsReferred(t *testing.T) {
-	inAnyOf(t, tdaBook, func(d *dealer) {
+	inAnyOf(t, tdaBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit) {
 			owed := s.toMatch - s.wager()
 			for _, boundary := range []table.Chips{s.wager() + owed/10, s.beneath, s.toMatch} {
@@ -90,7 +90,7 @@ func TestPropertyTDA51UndercallOfARaiseIsReferred(t *testing.T) {
 				}
 			}
 		}
-	})
+	}))
 }
 
 func (d *dealer) tryUndercall(s *turn, to table.Chips) {
@@ -156,7 +156,7 @@ func TestPropertyP10SeveralChipsAreARaise(t *testing.T) {
 // TDA45: several silent chips are a call if taking the smallest away leaves less
 // than the call, even if they are the last. Otherwise they count for what they are worth.
 func TestPropertyTDA45ChipsAreACallIfAllAreNeeded(t *testing.T) {
-	inAnyOf(t, tdaBook, func(d *dealer) {
+	inAnyOf(t, tdaBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if chips := d.twoChips(s, s.wager()); chips != nil {
 				d.suppose(func() {
@@ -170,14 +170,14 @@ func TestPropertyTDA45ChipsAreACallIfAllAreNeeded(t *testing.T) {
 				})
 			}
 		}
-	})
+	}))
 }
 
 // TDA46, in every house: chips from an earlier bet are judged along with the new
 // ones if they already cover the call, or were gathered up or partly taken back.
 // Otherwise only the new chips are. Whoever takes chips back may not fold.
 func TestPropertyTDA46EarlierChipsCountIfHandled(t *testing.T) {
-	inAnyOf(t, everyBook, func(d *dealer) {
+	inAnyOf(t, everyBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit) {
 			if s.wager() < 2*d.chip || s.wager() == s.toMatch || s.reach < 2*s.smallestRaise() {
 				continue
@@ -194,7 +194,7 @@ func TestPropertyTDA46EarlierChipsCountIfHandled(t *testing.T) {
 				d.refuse("%d fold", s.seat)
 			})
 		}
-	})
+	}))
 }
 
 func (d *dealer) tryEarlierChips(s *turn, handling string, left table.Chips, judgedToo bool) {

@@ -146,6 +146,9 @@ func (e *earlyDeal) miscount(check func(seat table.Seat, count int)) {
 func (e *earlyDeal) expectMisdeal(article string) {
 	e.d.expect("street misdeal; cites %s", article)
 	e.d.expectStacks(e.before)
+	ended := told[table.Ended](e.d)
+	e.d.must(ended.Misdeal && ended.Stacks == e.before, "the table was told %+v", ended)
+	e.d.must(len(e.d.view().Seats) == len(e.order), "the void hand has lost a player")
 }
 
 func (e *earlyDeal) expectPlayOn(seat table.Seat, cards card.List) {

@@ -51,11 +51,17 @@ func inHouses(t *testing.T, houses []string, property func(*dealer)) {
 func inAnyOf(t *testing.T, houses []string, property func(*dealer)) {
 	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
-		d := &dealer{t: t, chip: 1, session: script.NewSession(script.Options{Shuffler: card.Seeded(0)})}
-		d.house = oneOf(d, "house", houses...)
-		d.do("seed %d; house %s", d.number("seed", 1, 1000), d.house)
-		property(d)
+		property(newDealer(t, rapid.SampledFrom(houses).Draw(t, "house")))
 	})
+}
+
+// thrice plays three tables in each check, for a property whose boundaries few hands reach.
+func thrice(property func(*dealer)) func(*dealer) {
+	return func(d *dealer) {
+		property(d)
+		property(newDealer(d.t, d.house))
+		property(newDealer(d.t, d.house))
+	}
 }
 
 // dealer runs one table by script, and keeps the lines that would repeat a failure.
@@ -63,11 +69,17 @@ type dealer struct {
 	t       *rapid.T
 	session *script.Session
 	lines   []string
-	ruling  table.Ruling // the latest
+	events  []table.Event // of the last command that had any
 
 	house                string
 	chip                 table.Chips
 	smallBlind, bigBlind table.Chips
+}
+
+func newDealer(t *rapid.T, house string) *dealer {
+	d := &dealer{t: t, house: house, chip: 1, session: script.NewSession(script.Options{Shuffler: card.Seeded(0)})}
+	d.do("seed %d; house %s", d.number("seed", 1, 1000), house)
+	return d
 }
 
 // do carries out commands, which must be accepted.
@@ -106,11 +118,16 @@ func (d *dealer) run(command string) {
 	if err != nil {
 		d.fail(fmt.Sprintf("%s   # %v", command, err))
 	}
-	for _, event := range reply.Events {
-		if ruled, ok := event.(table.Ruled); ok {
-			d.ruling = ruled.Ruling
-		}
+	if len(reply.Events) > 0 {
+		d.events = reply.Events
 	}
+}
+
+// told returns the event of that type among the latest, which must be there.
+func told[E table.Event](d *dealer) (event E) {
+	i := slices.IndexFunc(d.events, func(e table.Event) bool { _, ok := e.(E); return ok })
+	d.must(i >= 0, "the table was told of no %T", event)
+	return d.events[i].(E)
 }
 
 // must checks what a script has no expectation for.
@@ -169,7 +186,7 @@ func (d *dealer) near(least, most table.Chips, boundaries ...table.Chips) (table
 	var amounts []table.Chips
 	for _, boundary := range boundaries {
 		at := boundary.RoundUp(d.chip)
-		amounts = append(amounts, at, at-d.chip, at+d.chip)
+		amounts = append(amounts, at-d.chip, at, at+d.chip)
 	}
 	amounts = slices.DeleteFunc(amounts, func(n table.Chips) bool { return n < least || n > most })
 	if len(amounts) == 0 {
@@ -180,7 +197,7 @@ func (d *dealer) near(least, most table.Chips, boundaries ...table.Chips) (table
 
 // setBlinds draws the smallest chip and the blinds. The club sets its own (A1).
 func (d *dealer) setBlinds() {
-	d.chip = oneOf[table.Chips](d, "chip", 1, 1, 5, 25)
+	d.chip = oneOf[table.Chips](d, "chip", 1, 1, 1, 5, 25)
 	d.do("chip %d", d.chip)
 	if d.house == "aemb" {
 		d.smallBlind, d.bigBlind = table.Chips(10).RoundUp(d.chip), table.Chips(20).RoundUp(d.chip)

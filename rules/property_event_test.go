@@ -14,8 +14,13 @@ func TestPropertyP18NewLevelAppliesFromTheNextHand(t *testing.T) {
 		d.do("blinds %d %d", small, big)
 		d.expect("blinds %d %d; call %d", d.smallBlind, d.bigBlind, d.bigBlind)
 		d.foldRound()
+		want := d.stacks()
 		d.do("deal")
 		d.expect("blinds %d %d; call %d", small, big, big)
+		positions := d.view().Positions
+		want[positions.SmallBlind] -= small
+		want[positions.BigBlind] -= big
+		d.expectStacks(want)
 	})
 }
 
@@ -34,9 +39,9 @@ func TestPropertyA2ClubBlindsFollowTheEliminations(t *testing.T) {
 		}
 		for winner := seats.First(); seats.Len() > 2; {
 			deal()
-			out := d.anyOf("out", seats&^winner.Set()).Set() | d.anyOf("out", seats&^winner.Set()).Set()
-			if (seats &^ out).Len() < 2 {
-				out = out.First().Set()
+			out := d.anyOf("out", seats&^winner.Set()).Set()
+			if seats.Len() > 3 {
+				out |= d.anyOf("out too", seats&^winner.Set()).Set()
 			}
 			d.bust(out, winner)
 			seats, small = seats&^out, small+10*table.Chips(out.Len())

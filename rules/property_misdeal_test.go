@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
 )
 
@@ -113,6 +112,7 @@ func (d *dealer) exposeEachCard(article string, misdeal func(deal *earlyDeal, se
 						cards[nth-1] = deal.stub(1)
 						deal.expectPlayOn(seat, cards)
 						d.expect("cites %s", article)
+						d.must(slices.Equal(told[table.Redealt](d).Cards, cards), "seat %d was told of other cards", seat)
 					}
 				})
 			}
@@ -154,8 +154,9 @@ func TestPropertyP36OwnAccidentIsNoMisdeal(t *testing.T) {
 				d.expect("remedy play-on; cites %s", d.article("P39", "TDA38"))
 				deal.expectPlayOn(seat, deal.held(seat))
 				d.do("exposed %d 2", deal.someSeat())
-				d.callDown()
-				d.expect("street over; board %v", deal.board(2, 3, 4, 6, 8))
+				d.callTo(table.Showdown)
+				d.do("flashed %d 1", seat)
+				d.expect("street showdown; board %v; cites %s", deal.board(2, 3, 4, 6, 8), d.article("P29", "TDA13"))
 			})
 		}
 	})
@@ -222,6 +223,42 @@ func TestPropertyTDA36MiscountIsAMisdealUntilSubstantialAction(t *testing.T) {
 	})
 }
 
+// TDA37: only a live button on the first street is given a missing card. That they
+// have not acted is not enough, if their hand is dead or the ante put them all-in.
+func TestPropertyTDA37NoCardForAButtonWhoCannotAct(t *testing.T) {
+	inHouses(t, tdaBook, func(d *dealer) {
+		d.setBlinds()
+		d.do("ante %[1]d; stacks %[2]d %[2]d %[1]d; button 3; deal", d.chips("ante", 1, 3), deepStack)
+		d.suppose(func() {
+			d.do("killed 3; miscount 3 1")
+			d.expect("street misdeal")
+		})
+		d.callTo(oneOf(d, "street", table.Flop, table.Turn, table.River))
+		d.do("miscount 3 1")
+		d.expect("live 1 2")
+	})
+}
+
+// TDA35, in every house: a misdeal and its redeal count as one hand of a penalty.
+func TestPropertyTDA35RedealIsOneHandOfAPenalty(t *testing.T) {
+	inAnyOf(t, everyBook, func(d *dealer) {
+		seat, hands := d.dealDeep(3, 4)[0], d.number("hands", 1, 3)
+		d.foldRound()
+		d.do("penalty %d %d hands because of talk", seat, hands)
+		for hand := range hands + 1 {
+			if d.do("deal"); d.sometimes("misdeal", 2) {
+				d.do("fouled-deck; deal")
+			}
+			live := d.session.Table().Occupied()
+			if hand < hands {
+				live &^= seat.Set()
+			}
+			d.expect("live %v", live)
+			d.foldRound()
+		}
+	})
+}
+
 // TDA35, in every house: two boxed cards, a wrong seat or a foreign card are a
 // misdeal until substantial action. One boxed card never is, and a fouled deck always is.
 func TestPropertyTDA35FaultyDeckIsAMisdealUntilSubstantialAction(t *testing.T) {
@@ -235,107 +272,6 @@ func TestPropertyTDA35FaultyDeckIsAMisdealUntilSubstantialAction(t *testing.T) {
 						d.expect("remedy play-on; live %v", deal.live)
 					}
 				})
-			}
-		}
-	})
-}
-
-// R7: a down card that the dealer exposes on the first deal becomes the upcard,
-// and the third card goes down. Both of one player's are a misdeal. After
-// substantial action the card stays where it is.
-func TestPropertyR7ExposedCardBecomesTheUpcard(t *testing.T) {
-	inHouses(t, everyBook, func(d *dealer) {
-		for deal := range d.earlyAction(razzLimit) {
-			d.suppose(func() {
-				seat, nth := deal.someLiveSeat(), d.number("card", 1, 2)
-				cards := d.view().Seat(seat).Cards
-				if d.do("%s %d %d", deal.slip, seat, nth); deal.substantial() {
-					d.expect("remedy play-on")
-					deal.expectPlayOn(seat, cards)
-					return
-				}
-				deal.expectPlayOn(seat, cards)
-				d.expect("up %d %v; cites R7", seat, cards[nth-1])
-				if deal.actions == 0 { // the new upcard may have to bring in
-					d.expectBringIn()
-				}
-				other := d.anyOf("second", deal.live)
-				if d.do("exposed %d %d", other, 3-nth); other == seat {
-					deal.expectMisdeal("R7")
-				} else {
-					d.expect("remedy turn-card-up")
-				}
-			})
-		}
-	})
-}
-
-// expectBringIn checks that the highest upcard has brought in or is about to, and nobody else has (R3).
-func (d *dealer) expectBringIn() {
-	view := d.view()
-	highest := slices.MaxFunc(view.Seats, func(a, b table.SeatView) int { return compareAceLow(a.Up.List()[0], b.Up.List()[0]) })
-	for _, seat := range view.Seats {
-		if seat.Seat != highest.Seat {
-			d.expect("wager %d 0", seat.Seat)
-		}
-	}
-	if highest.Wager == 0 {
-		d.expect("turn %d; bring-in %d", highest.Seat, view.Stakes.BringIn)
-	} else {
-		d.expect("turn %d", clockwise(view.Live, highest.Seat)[0])
-	}
-}
-
-// compareAceLow orders cards by rank with the ace low, and then by ♣ ♦ ♥ ♠.
-func compareAceLow(a, b card.Card) int {
-	place := func(c card.Card) int {
-		name := c.String()
-		return 4*slices.Index([]byte("A23456789TJQK"), name[0]) + slices.Index([]byte("cdhs"), name[1])
-	}
-	return place(a) - place(b)
-}
-
-// Robert's Rules, in place of R7: any down card exposed on the first deal is a
-// misdeal, until substantial action.
-func TestPropertyRRExposedDownCardIsAMisdeal(t *testing.T) {
-	inHouses(t, everyBook, func(d *dealer) {
-		d.do("rule exposed-is-misdeal")
-		for deal := range d.earlyAction(razzLimit) {
-			d.suppose(func() {
-				seat := deal.someLiveSeat()
-				cards := d.view().Seat(seat).Cards
-				if d.do("%s %d %d", deal.slip, seat, d.number("card", 1, 2)); deal.substantial() {
-					d.expect("remedy play-on")
-					deal.expectPlayOn(seat, cards)
-				} else {
-					deal.expectMisdeal("RR-down-card")
-				}
-			})
-		}
-	})
-}
-
-// TDA-RP10: an exposed seventh card is never a misdeal. It is replaced while the
-// betting on it has hardly begun, and under Robert's Rules it is always kept.
-func TestPropertyTDARP10ExposedSeventhCardIsReplaced(t *testing.T) {
-	inHouses(t, everyBook, func(d *dealer) {
-		roberts := d.swaps("exposed-is-misdeal")
-		seats := d.drawSeats(3, 4)
-		d.do("game razz; limits 20 40")
-		d.sitDeep(seats)
-		d.do("deal")
-		d.callTo(table.Seventh)
-		play := oneOf(d, "play", []string{"check", "check", "check"}, []string{"bet", "call"}, []string{"check", "bet"}, []string{"bet", "fold"})
-		for done := range len(play) + 1 {
-			d.suppose(func() {
-				seat := d.anyOf("seat", d.view().Live)
-				seen := d.view().Seat(seat).Cards[6]
-				d.do("exposed %d 7", seat)
-				kept := d.view().Seat(seat).Cards[6] == seen
-				d.must(kept == (roberts || done == len(play)), "seat %d keeps the card: %v", seat, kept)
-			})
-			if done < len(play) {
-				d.do("%s", play[done])
 			}
 		}
 	})

@@ -9,26 +9,26 @@ import (
 // P3: the smallest raise is to twice the total to match, short all-ins
 // included, and never to less than the big blind.
 func TestPropertyP3SmallestRaiseIsDouble(t *testing.T) {
-	inHouses(t, partoucheBook, func(d *dealer) {
+	inHouses(t, partoucheBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if s.toMatch > 0 && s.mayRaise() {
 				d.expectSmallest(s, max(s.toMatch+s.toMatch, d.bigBlind), "P3")
 			}
 		}
-	})
+	}))
 }
 
 // TDA43: a raise adds at least as much as the largest bet or raise of the
 // street did, and at least the big blind. Short all-ins never lower that
 // amount, nor add up to a new one.
 func TestPropertyTDA43SmallestRaiseMatchesTheLargest(t *testing.T) {
-	inHouses(t, tdaBook, func(d *dealer) {
+	inHouses(t, tdaBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if s.toMatch > 0 && s.mayRaise() {
 				d.expectSmallest(s, s.toMatch+s.biggestStep, "TDA43")
 			}
 		}
-	})
+	}))
 }
 
 // C6: the smallest opening bet is the big blind, whatever was bet on earlier streets.
@@ -51,6 +51,7 @@ func TestPropertyC6LargestRaiseIsThePotOrTheStack(t *testing.T) {
 				continue
 			}
 			d.expect("raise %d %d", min(s.smallestRaise(), s.reach), min(s.largestRaise(), s.reach))
+			d.refuse("%d raise %d", s.seat, min(s.largestRaise(), s.reach)+d.chip)
 			if s.reach > s.largestRaise() {
 				d.refuse("%d all-in", s.seat)
 			}
@@ -79,6 +80,9 @@ func (d *dealer) expectSmallest(s *turn, least table.Chips, article string) {
 		d.do("%d raise %d", s.seat, to)
 		d.expect("wager %d %d", s.seat, to)
 	})
+	if d.chip > 1 {
+		d.refuse("%d raise %d", s.seat, to+1) // no such chip (C1)
+	}
 	under := to - d.chip
 	if under <= s.toMatch {
 		return

@@ -9,39 +9,39 @@ import (
 // P7: after any run of short all-ins, those who may raise are those who have
 // not acted on this street, and those who have no more in than they must add to call.
 func TestPropertyP7HalfInReopens(t *testing.T) {
-	inHouses(t, partoucheBook, func(d *dealer) {
+	inHouses(t, partoucheBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if toAdd := s.toMatch - s.wager(); s.couldRaise() {
 				d.expectOpen(s, !s.acted.Has(s.seat) || s.wager() <= toAdd, "P7")
 			}
 		}
-	})
+	}))
 }
 
 // TDA47: a player who has acted, if only by checking, may raise again only when
 // they face a full raise in all. Several short all-ins can so re-open the
 // betting for one player and not for another. Posting a blind is not acting.
 func TestPropertyTDA47FullRaiseReopens(t *testing.T) {
-	inHouses(t, tdaBook, func(d *dealer) {
+	inHouses(t, tdaBook, thrice(func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if s.couldRaise() {
 				d.expectOpen(s, !s.acted.Has(s.seat) || s.toMatch >= s.wager()+s.biggestStep, "TDA47")
 			}
 		}
-	})
+	}))
 }
 
 // C10: in fixed limit an all-in of half a bet or more counts as a full wager,
 // and re-opens the betting. After a smaller one, whoever has acted on the last
 // full wager may only call or fold.
 func TestPropertyC10HalfABetReopens(t *testing.T) {
-	inHouses(t, everyBook, func(d *dealer) {
+	inHouses(t, everyBook, thrice(func(d *dealer) {
 		for s := range d.turns(fixedLimit, razzLimit) {
 			if s.couldRaise() {
 				d.expectOpen(s, !s.answered.Has(s.seat) && !s.capped(), "C10")
 			}
 		}
-	})
+	}))
 }
 
 // C5: nobody may raise unless they have more than the call, and some opponent does too.

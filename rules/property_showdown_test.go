@@ -138,7 +138,7 @@ var categoryWords = []string{"high-card", "pair", "two-pair", "trips", "straight
 // claimAndShow has two players make claims at a showdown, and checks that the hand of greater worth wins.
 func (d *dealer) claimAndShow(worth func(card.Set, eval.Category) eval.HighRank) {
 	pack, _ := card.ParseList(lowCards)
-	cards := card.List(rapid.Permutation(pack).Draw(d.t, "cards"))
+	cards := rapid.Permutation(pack).Draw(d.t, "cards")
 	board, holes := cards[:5], map[table.Seat]card.List{1: cards[5:7], 2: cards[7:9]}
 	d.do("blinds 10 20; stacks 100 100; button 2; board %v; cards 1 %v; cards 2 %v; deal", board, holes[1], holes[2])
 	if d.callTo(table.Showdown); d.house == "aemb" {

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"pgregory.net/rapid"
+
 	"github.com/croupier/croupier/table"
 )
 
@@ -96,7 +98,8 @@ type planner struct {
 func (d *dealer) planHand(game string) []*turn {
 	d.do("game %s", game)
 	d.setBlinds()
-	seats := d.drawSeats(2, 3) | d.drawSeats(1, 4)
+	players := oneOf(d, "players", 4, 5, 3, 2, 6)
+	seats := d.drawSeats(players, players)
 	p := &planner{d: d, turn: turn{tda: d.followsTDA(), game: game, players: seats.Len(), live: seats}}
 	if d.sometimes("ante", 4) {
 		ante := d.chips("ante", 1, 3)
@@ -117,13 +120,13 @@ func (d *dealer) planHand(game string) []*turn {
 
 func (p *planner) planHoldem(button table.Seat) {
 	d, positions := p.d, firstPositions(p.live, button)
-	lively := oneOf(d, "street of the all-ins", 0, 1, 0, 1, 2, 3)
+	lively := oneOf(d, "street of the all-ins", 1, 0, 0, 1, 0, 2, 3)
 	p.openStreet(d.bigBlind)
 	p.postBlind(positions.SmallBlind, d.smallBlind)
 	p.postBlind(positions.BigBlind, d.bigBlind)
 	p.toMatch, p.lastFull, p.fullWagers, p.beneath = d.bigBlind, d.bigBlind, 1, 0
 	p.planStreet(positions.BigBlind, lively == 0)
-	for p.street < max(lively, 1) && (p.live&^p.allIn).Len() > 1 {
+	for p.street < lively && (p.live&^p.allIn).Len() > 1 {
 		p.street++
 		if p.fixed() && p.street >= 2 {
 			p.openStreet(2 * d.bigBlind)
@@ -166,26 +169,38 @@ func (p *planner) postBlind(seat table.Seat, blind table.Chips) {
 	p.allIn |= seat.Set()
 }
 
-// planStreet plans a round of betting, which is only calls and small raises unless it is lively.
+// planStreet plans a round of betting.
 func (p *planner) planStreet(after table.Seat, lively bool) {
-	const longestPlan = 40
-	moves := []string{"call", "call", "call", "call", "call", "raise"}
-	if lively {
-		moves = oneOf(p.d, "mood",
-			[]string{"call", "all-in", "raise", "all-in", "call", "fold"},
-			[]string{"call", "all-in", "call", "raise"},
-			[]string{"raise", "call", "raise", "all-in", "raise"})
-	}
+	moves := p.drawMoves(lively)
 	for p.seat = after; !p.closed(); {
 		p.seat = clockwise(p.pending&p.live&^p.allIn, p.seat)[0]
-		if len(p.plan) > longestPlan {
-			moves = []string{"call"}
+		move := "call"
+		if len(moves) > 0 {
+			move, moves = moves[0], moves[1:]
 		}
 		s := p.turn
 		p.plan = append(p.plan, &s)
-		s.command = p.act(oneOf(p.d, "move", moves...))
+		s.command = p.act(move)
 		s.raises = p.toMatch > s.toMatch
 	}
+}
+
+// drawMoves draws how a round begins. After that everybody checks or calls.
+func (p *planner) drawMoves(lively bool) []string {
+	d := p.d
+	moves := oneOf(d, "opening", []string{"raise"}, []string{"call"}, []string{"raise", "raise"}, []string{}, []string{"raise", "call"})
+	switch {
+	case !lively:
+		return moves
+	case d.sometimes("anything goes", 3):
+		anyMove := rapid.SampledFrom([]string{"raise", "all-in", "call", "raise", "fold"})
+		return append(moves, rapid.SliceOfN(anyMove, 3, 12).Draw(d.t, "moves")...)
+	}
+	// A run of all-ins, which leaves two players to face them.
+	for range (p.live &^ p.allIn).Len() - 2 {
+		moves = append(moves, oneOf(d, "move", "all-in", "all-in", "call"))
+	}
+	return moves
 }
 
 // closed reports whether the round is over (C4, C5).
@@ -215,8 +230,10 @@ func (p *planner) act(move string) string {
 		return fmt.Sprint("raise ", p.toMatch)
 	case move == "all-in":
 		most := p.toMatch
-		if mayRaise {
+		if mayRaise && d.sometimes("a full raise", 2) {
 			most = p.largestRaise()
+		} else if mayRaise {
+			most = p.smallestRaise() - d.chip
 		}
 		if to, ok := d.near(p.wager()+d.chip, most, p.boundaries()...); ok {
 			p.put(to)
@@ -237,13 +254,15 @@ func (p *planner) boundaries() (totals []table.Chips) {
 		return []table.Chips{p.lastFull + p.bet/2, p.lastFull + p.bet/2, p.toMatch + p.d.chip, p.smallestRaise()}
 	}
 	for seat := range (p.acted & p.live &^ p.allIn).All() {
-		if in := p.wagers[seat]; in < p.toMatch && p.tda {
-			totals = append(totals, in+p.biggestStep)
-		} else if in < p.toMatch {
-			totals = append(totals, 2*in)
+		reopens := 2 * p.wagers[seat]
+		if p.tda {
+			reopens = p.wagers[seat] + p.biggestStep
+		}
+		if reopens > p.toMatch {
+			totals = append(totals, reopens)
 		}
 	}
-	return append(totals, p.toMatch+p.biggestStep/2, p.smallestRaise(), p.toMatch+p.d.chip, p.toMatch)
+	return append(totals, p.toMatch+p.biggestStep/2, p.smallestRaise(), p.toMatch)
 }
 
 // put brings the player to a total for the street.

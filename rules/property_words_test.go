@@ -63,9 +63,10 @@ func (d *dealer) dealToAGesture() (seat table.Seat, a, b, raise table.Chips) {
 // outcomeOf returns the ruling that a gesture would get, as a script spells it.
 func (d *dealer) outcomeOf(seat table.Seat, gesture string) string {
 	d.accept("%d %s", seat, gesture)
-	switch action := d.ruling.Action; {
+	ruling := told[table.Ruled](d).Ruling
+	switch action := ruling.Action; {
 	case action.Move == table.NoMove:
-		return d.ruling.Remedy.String()
+		return ruling.Remedy.String()
 	case action.To == 0:
 		return action.Move.String()
 	default:
