@@ -120,12 +120,13 @@ func TestPropertyA1FirstButtonSetsTheBlinds(t *testing.T) {
 		seats := d.drawSeats(2, table.MaxSeats)
 		d.setBlinds()
 		d.sitDeep(seats)
-		d.suppose(func() {
+		if d.sometimes("a hand first", 2) {
 			d.do("deal")
 			drawn := d.view().Positions.Button
 			d.must(seats.Has(drawn), "the button was drawn for seat %d, which is empty", drawn)
 			d.expectPositions(firstPositions(seats, drawn))
-		})
+			d.foldRound()
+		}
 		button := d.anyOf("button", allSeats)
 		d.do("button %d; deal", button)
 		if seats.Len() == 2 && !seats.Has(button) {
@@ -145,7 +146,7 @@ type nextHand struct {
 // hands plays on at a table where players come, go and bust, and stops after each deal but the first.
 func (d *dealer) hands() iter.Seq[nextHand] {
 	h := nextHand{seated: d.drawSeats(2, 6)}
-	d.do("blinds 10 20")
+	d.do("chip %d; blinds 10 20", oneOf(d, "chip", 1, 5))
 	d.sitDeep(h.seated)
 	d.do("button %d; deal", d.anyOf("button", h.seated))
 	return func(yield func(nextHand) bool) {

@@ -51,6 +51,17 @@ func (d *dealer) expectRedeal(h nextHand) {
 	})
 }
 
+// P35, C1: the stakes of a redeal change only if a race has taken their chips away.
+func TestPropertyP35RedealAfterARaceRoundsTheBlindsUp(t *testing.T) {
+	inAnyOf(t, everyBook, func(d *dealer) {
+		d.dealDeep(2, 3)
+		positions, chip := d.view().Positions, d.chip*oneOf[table.Chips](d, "new chip", 2, 4, 20)
+		d.do("fouled-deck; race %d; deal", chip)
+		d.expectPositions(positions)
+		d.expect("blinds %d %d", d.smallBlind.RoundUp(chip), d.bigBlind.RoundUp(chip))
+	})
+}
+
 // P35, P20: if a player leaves before the hand is dealt again, the void hand
 // still does not count, and the big blind is the next after the last real one.
 func TestPropertyP35VoidHandIsNobodysBigBlind(t *testing.T) {
