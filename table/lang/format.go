@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
+	"unicode"
 )
 
 // piece is the start of a format: some literal text, and then a verb, a plural or neither.
@@ -22,7 +25,14 @@ type scanner struct {
 	used int // the number of the argument last printed, from 1
 }
 
-func (s *scanner) next() (p piece) {
+func piecesOf(format string) (pieces []piece) {
+	for s := (scanner{rest: format}); s.rest != ""; {
+		pieces = append(pieces, s.next())
+	}
+	return pieces
+}
+
+func (s *scanner) next() piece {
 	format := s.rest
 	i := strings.IndexAny(format, "%{")
 	if i < 0 {
@@ -64,19 +74,56 @@ func cutIndex(text string, otherwise int) (n int, rest string) {
 	return otherwise, text
 }
 
-// fill is [fmt.Sprintf] with the plurals of g, and with arguments translated into l.
-func (l Language) fill(g *grammar, format string, args []any) string {
-	out := make([]byte, 0, 256)
-	for s := (scanner{rest: format}); s.rest != ""; {
-		p := s.next()
+// hasWords is false of a format such as "%s (%d)", which only arranges its arguments.
+func hasWords(format string) bool {
+	return slices.ContainsFunc(piecesOf(format), func(p piece) bool { return p.forms != "" || strings.ContainsFunc(p.literal, unicode.IsLetter) })
+}
+
+// template is a format that has been translated and cut into pieces.
+type template struct {
+	pieces   []piece
+	grammar  *grammar
+	language Language // of its arguments
+}
+
+// templates holds a language's templates by their English.
+type templates struct {
+	sync.Map
+	size atomic.Int64
+}
+
+func (l Language) template(format string) *template {
+	const maxKept = 10_000 // in case a caller makes up formats without end
+	c := l.catalogue()
+	if t, ok := c.templates.Load(format); ok {
+		return t.(*template)
+	}
+	translation, found := l.lookUp(keyOf(format))
+	t := &template{pieces: piecesOf(translation), language: l}
+	if found {
+		t.grammar = c.grammar()
+	} else if hasWords(translation) {
+		t.language = English
+	}
+	if c.templates.size.Add(1) <= maxKept {
+		c.templates.Store(strings.Clone(format), t)
+	}
+	return t
+}
+
+func (l Language) sprintf(format string, args []any) string {
+	t := l.template(format)
+	l, g, out := t.language, t.grammar, make([]byte, 0, 256)
+	for i := range t.pieces {
+		p := &t.pieces[i]
 		out = append(out, p.literal...)
 		switch {
 		case p.arg >= len(args):
 			out = append(out, p.verb...)
 		case p.forms != "":
 			out = append(out, g.choose(p.forms, count(args[p.arg]))...)
-		case p.verb == "%d" && reflect.ValueOf(args[p.arg]).CanInt():
-			out = strconv.AppendInt(out, reflect.ValueOf(args[p.arg]).Int(), 10)
+		case p.verb == "%d":
+			out = appendNumber(out, args[p.arg])
 		case p.verb == "%s" || p.verb == "%v" || p.verb == "%w":
 			_, plain := args[p.arg].(string)
 			out = g.join(out, l.Sprint(args[p.arg]), !plain)
@@ -87,6 +134,16 @@ func (l Language) fill(g *grammar, format string, args []any) string {
 		}
 	}
 	return string(out)
+}
+
+func appendNumber(out []byte, arg any) []byte {
+	switch v := reflect.ValueOf(arg); {
+	case v.CanInt():
+		return strconv.AppendInt(out, v.Int(), 10)
+	case v.CanUint():
+		return strconv.AppendUint(out, v.Uint(), 10)
+	}
+	return fmt.Appendf(out, "%d", arg)
 }
 
 // count returns the number that a plural agrees with. It may be in print already, as "1,000" is.
@@ -111,8 +168,8 @@ func (g *grammar) checkFormat(english, translation string) error {
 	if got, _ := verbsOf(translation); !slices.Equal(got, want) {
 		return fmt.Errorf("the translation prints %v, but the English prints %v", got, want)
 	}
-	for s := (scanner{rest: translation}); s.rest != ""; {
-		switch p := s.next(); {
+	for _, p := range piecesOf(translation) {
+		switch {
 		case p.forms == "":
 		case p.arg >= args:
 			return fmt.Errorf("{%.40s} has no number to agree with", p.forms)
@@ -125,8 +182,7 @@ func (g *grammar) checkFormat(english, translation string) error {
 
 // verbsOf returns how a format prints each argument, such as "%[2]d", and how many it takes.
 func verbsOf(format string) (verbs []string, args int) {
-	for s := (scanner{rest: format}); s.rest != ""; {
-		p := s.next()
+	for _, p := range piecesOf(format) {
 		if last := len(p.verb) - 1; last > 0 {
 			verbs = append(verbs, fmt.Sprintf("%s[%d]%s", p.verb[:last], p.arg+1, p.verb[last:]))
 		}

@@ -91,7 +91,7 @@ func (g *grammar) join(out []byte, arg string, ours bool) []byte {
 	if g == nil || !spaced {
 		return append(out, arg...)
 	}
-	start := bytes.LastIndexAny(before, " (\n") + 1
+	start := bytes.LastIndexFunc(before, func(r rune) bool { return r == ' ' || r == '(' || r == '\n' }) + 1
 	word := before[start:]
 	if article, rest, ok := strings.Cut(arg, " "); ok && ours {
 		if merged, ok := g.contractions[string(word)+" "+article]; ok {

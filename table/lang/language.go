@@ -23,13 +23,14 @@ const (
 	French
 )
 
-// catalogue is all that is known of one language. It never changes once in use.
+// catalogue is all that is known of one language. Loading a file replaces it.
 type catalogue struct {
 	tag     string
 	grammar func() *grammar
 	// files are searched in order. A built-in one is parsed when a search first
 	// reaches it, so that a program pays only for what it says.
-	files []func() messages
+	files     []func() messages
+	templates *templates
 }
 
 var (
@@ -45,8 +46,8 @@ var (
 	builtIn = sync.OnceValue(func() []catalogue {
 		french := sync.OnceValue(func() *grammar { return mustParse(libraryFiles, "fr/grammar.po").grammar })
 		return []catalogue{
-			English: {tag: "en", grammar: func() *grammar { return nil }},
-			French:  {tag: "fr", grammar: french, files: lazily(libraryFiles, "fr")},
+			English: {tag: "en", grammar: func() *grammar { return nil }, templates: new(templates)},
+			French:  {tag: "fr", grammar: french, files: lazily(libraryFiles, "fr"), templates: new(templates)},
 		}
 	})
 )
@@ -82,7 +83,11 @@ func fileNames(files embed.FS, folder string) []string {
 }
 
 func lazily(files embed.FS, folder string) (parsers []func() messages) {
-	for _, name := range fileNames(files, folder) {
+	names := fileNames(files, folder)
+	if i := slices.Index(names, "fr/hand.po"); i > 0 {
+		names[1], names[i] = names[i], names[1] // most searches end here, or in the articles before it
+	}
+	for _, name := range names {
 		parsers = append(parsers, sync.OnceValue(func() messages { return mustParse(files, name).messages() }))
 	}
 	return parsers
@@ -137,7 +142,7 @@ func extend(tag string, g *grammar, files ...func() messages) (Language, error) 
 	if all[i].grammar == nil || g != nil && len(g.elisions)+len(g.contractions) > 0 {
 		all[i].grammar = func() *grammar { return g }
 	}
-	all[i].files = append(files, all[i].files...)
+	all[i].files, all[i].templates = append(files, all[i].files...), new(templates)
 	loaded.Store(&all)
 	return Language(i), nil
 }

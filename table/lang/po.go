@@ -128,10 +128,9 @@ func (p *poParser) readLine(line string) error {
 		p.fuzzy = p.fuzzy && !strings.HasPrefix(line, "#~") // the flag was an obsolete entry's
 		return nil
 	}
-	keyword := line
-	if end := strings.IndexAny(line, " \t\""); end >= 0 {
-		keyword = line[:end]
-	}
+	keyword, _, _ := strings.Cut(line, " ")
+	keyword, _, _ = strings.Cut(keyword, `"`)
+	keyword = strings.TrimSpace(keyword)
 	if err := p.begin(keyword); err != nil {
 		return err
 	}

@@ -30,6 +30,8 @@ func (t Text) String() string { return t.English }
 
 func (t Text) in(l Language) string {
 	switch {
+	case l == English:
+		return t.English
 	case l == French && t.French != "":
 		return t.French
 	case t.Others != nil && (*t.Others)[l] != "":
@@ -98,27 +100,6 @@ func (l Language) Sprintf(format string, args ...any) string {
 		_ = fmt.Sprintf(format, args...) // has go vet check our callers
 	}
 	return l.sprintf(format, args)
-}
-
-func (l Language) sprintf(format string, args []any) string {
-	format, found := l.lookUp(keyOf(format))
-	switch {
-	case found:
-		return l.fill(l.catalogue().grammar(), format, args)
-	case hasWords(format):
-		l = English
-	}
-	return l.fill(nil, format, args)
-}
-
-// hasWords is false of a format such as "%s (%d)", which only arranges its arguments.
-func hasWords(format string) bool {
-	for s := (scanner{rest: format}); s.rest != ""; {
-		if p := s.next(); p.forms != "" || strings.ContainsAny(strings.ToLower(p.literal), "abcdefghijklmnopqrstuvwxyz") {
-			return true
-		}
-	}
-	return false
 }
 
 // Sprint translates one value: a [Text], a [Phrase], anything with a method
