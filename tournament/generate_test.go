@@ -48,17 +48,41 @@ func withEverything(config tournament.Config) tournament.Config {
 // tables interleaved in mid-hand, and otherwise any at all.
 type whim struct {
 	*night
-	*rand.Rand
+	IntN        func(n int) int // the source of every choice
 	resultsOnly bool
 }
 
 func newWhim(n *night, seed uint64) whim {
-	return whim{n, rand.New(rand.NewPCG(seed, 0)), n.Config().ResultsOnly}
+	return whim{n, rand.New(rand.NewPCG(seed, 0)).IntN, n.Config().ResultsOnly}
+}
+
+// anyNight draws the terms and the players, and then every choice, so that a failing run shrinks.
+func anyNight(t *rapid.T) whim {
+	n := register(t, anyTerms(t), rapid.IntRange(2, 24).Draw(t, "players"))
+	return whim{n, func(n int) int {
+		// rapid favours small numbers, so a large one is scattered. Zero stays zero.
+		return int(rapid.Uint32().Draw(t, "choice")*2654435761>>8) % n
+	}, n.Config().ResultsOnly}
+}
+
+// run applies commands a few seconds apart, and reports the accepted ones.
+// Each is one step of rapid's, which can drop it from a failing run.
+func (w whim) run(t *rapid.T, accepted func(tournament.Command, tournament.Outcome)) {
+	for range 10 { // one Repeat takes about thirty steps
+		t.Repeat(map[string]func(*rapid.T){"command": func(*rapid.T) {
+			w.wait(3 * time.Second)
+			command := w.command()
+			if outcome, err := w.Apply(w.now, command); err == nil {
+				t.Logf("%s %+v", tournament.CommandName(command), command)
+				accepted(command, outcome)
+			}
+		}})
+	}
 }
 
 func (w whim) command() tournament.Command {
 	tables := w.Tables()
-	if len(tables) == 0 || w.IntN(5) == 0 {
+	if len(tables) == 0 || w.IntN(5) == 4 {
 		return w.anything(tournament.TableID(w.IntN(len(tables) + 2)))
 	}
 	if proposal := w.Proposal(w.now); proposal != nil && w.IntN(2) == 0 {
@@ -84,7 +108,7 @@ func (w whim) play(status tournament.TableStatus) tournament.Command {
 	case status.Waiting == table.WaitCards:
 		return tournament.Deal{Table: id}
 	}
-	view, bot := w.view(status.Table, status.Turn), bot.Bot(w.Uint64())
+	view, bot := w.view(status.Table, status.Turn), bot.Bot(w.IntN(1<<20))
 	if gesture, ok := bot.Gesture(view, 8); ok {
 		return tournament.Gesture{Table: status.Table, Seat: status.Turn, Gesture: gesture}
 	}

@@ -3,7 +3,6 @@ package tournament_test
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -100,23 +99,18 @@ func (a *audit) checkBalance() {
 	}
 }
 
-func anyNight(t *rapid.T) whim {
-	n := register(t, anyTerms(t), rapid.IntRange(2, 24).Draw(t, "players"))
-	return newWhim(n, rapid.Uint64().Draw(t, "whim"))
-}
-
 func TestChipsPlayersAndPrizesAreAccountedFor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := anyNight(t)
 		a := audit{w.night, w.Ledger().Bought}
-		for step := 0; step < 500 && !w.wait(2*time.Second).Finished; step++ {
-			if outcome, err := w.Apply(w.now, w.command()); err == nil {
-				a.check(outcome)
-			}
-			if step%50 == 0 {
+		steps := 0
+		w.run(t, func(_ tournament.Command, outcome tournament.Outcome) {
+			a.check(outcome)
+			if steps++; steps%30 == 0 {
 				a.checkBalance()
 			}
-		}
+		})
+		a.checkBalance()
 		a.check(tournament.Outcome{})
 	})
 }
@@ -127,28 +121,23 @@ func TestReplayRestoreAndRefusalChangeNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := anyNight(t)
 		twin := &night{w.Clone(), t, w.now}
-		for step := range 250 {
-			w.wait(3 * time.Second)
-			command := w.command()
-			outcome, err := w.Apply(w.now, command)
-			if err != nil {
-				continue
-			}
+		steps := 0
+		w.run(t, func(command tournament.Command, outcome tournament.Outcome) {
 			text, err := tournament.MarshalCommand(command)
 			require.NoError(t, err)
 			command, err = tournament.UnmarshalCommand(text)
 			require.NoError(t, err)
 			twin.now = w.now
 			require.Equal(t, outcome, twin.do(command), "%s", text)
-			switch step % 50 {
+			switch steps++; steps % 30 {
 			case 0:
 				twin.Tournament = twin.Clone()
-			case 25:
+			case 15:
 				twin.Tournament, err = tournament.Restore(w.Config().House, []byte(twin.saved()))
 				require.NoError(t, err)
 				require.Equal(t, w.Proposal(w.now), twin.Proposal(w.now))
 			}
-		}
+		})
 		require.Equal(t, w.saved(), twin.saved())
 	})
 }
