@@ -17,12 +17,22 @@ func oneOf[V any](t *rapid.T, label string, values ...V) V {
 	return rapid.SampledFrom(values).Draw(t, label)
 }
 
+// halfRoundsUp is a user's rule under which some players race and others do not.
+type halfRoundsUp struct{ ownRule }
+
+func (halfRoundsUp) RaceCards(odd, perChip int64) int64 {
+	if 2*odd >= perChip {
+		return 0
+	}
+	return odd
+}
+
 // anyHouse draws a built-in house with any of the race rules swapped in, and then the given ones.
 func anyHouse(t *rapid.T, given ...rules.Rule) rules.House {
 	house := oneOf(t, "house", rules.Houses()...)
 	for _, rule := range append(rapid.SliceOfN(rapid.SampledFrom([]rules.Rule{
 		rules.RaceUp{}, rules.RaceHalfUp{}, rules.RescueFromPool{}, rules.RescueOnTop{}, rules.RaceWitnessed{}, rules.RaceUnwitnessed{},
-		rules.CardPerPlayer{}, rules.ColourUp{}, rules.LowCardRace{}, rules.NoRaceLimit{},
+		rules.CardPerPlayer{}, rules.ColourUp{}, rules.LowCardRace{}, rules.NoRaceLimit{}, halfRoundsUp{},
 	}), 0, 4).Draw(t, "swaps"), given...) {
 		house = with(t, house, rule)
 	}
@@ -76,6 +86,9 @@ func lotTable(t *rapid.T, house rules.House) chiprace.Setup {
 	setup := chiprace.Setup{House: house, Old: 1, New: 30, Deck: shuffler.Deck()}
 	for seat := 1; left > 0; seat++ {
 		odd := min(left, oneOf[table.Chips](t, "odd", 29, 15, 20))
+		if seat == 2 && rapid.Bool().Draw(t, "a single odd chip") {
+			odd = 1
+		}
 		setup.Stacks[seat] = setup.New + odd
 		left -= odd
 	}

@@ -401,3 +401,13 @@ func TestPropertyP24ToP27ARaceCitesItsGrounds(t *testing.T) {
 		require.Equal(t, want, a.Articles)
 	})
 }
+
+// Where some players are rounded up, the articles on the draw are cited if anybody still draws.
+func TestPropertyP24TheDrawIsCitedIfACardIsDealt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		a := run(t, smallTable(t, with(t, rules.Partouche(), halfRoundsUp{})))
+		if a.Draws() > 0 {
+			require.Subset(t, a.Articles, []table.Article{"X1", "P24", "P25", "P26"})
+		}
+	})
+}

@@ -104,7 +104,10 @@ func (s *Setup) checkTable(seats table.SeatSet, atMost table.Chips) error {
 	wanted, err := s.House.NeedsWitness()
 	if wanted && seats&^s.Away == 0 {
 		why := lang.Format("no player is at the table to witness the race")
-		return &table.RefusedError{Kind: table.Illegal, Cause: why.English, French: why.French, Article: s.House.Cite(rules.TopicRaceWitness)}
+		return &table.RefusedError{
+			Kind: table.Illegal, Cause: why.English, French: why.French, Others: why.Others,
+			Article: s.House.Cite(rules.TopicRaceWitness),
+		}
 	}
 	return err
 }

@@ -94,7 +94,7 @@ func TestRefusals(t *testing.T) {
 		"no chip of 10":                     {Old: 25, New: 100, Counted: counted{1: {{Chip: 10, Count: 5}}}},
 		"100 do not divide chips of 250":    {Old: 25, New: 100, Counted: counted{1: {{Chip: 250, Count: 1}}}},
 		"cannot have 9223372036854775807":   {Old: 25, New: 100, Counted: counted{1: {{Chip: 25, Count: math.MaxInt64}}}},
-		"count to 50, but his stack is 125": {Old: 25, New: 100, Stacks: two, Counted: counted{1: {{Chip: 25, Count: 2}}}},
+		"count to 50, but its stack is 125": {Old: 25, New: 100, Stacks: two, Counted: counted{1: {{Chip: 25, Count: 2}}}},
 		"needs 2 cards, not 1":              {Old: 25, New: 100, Stacks: two, Cards: cards(t, "As")},
 		"needs 2 cards, and the deck has 1": {Old: 25, New: 100, Stacks: two, Deck: short},
 		"none can be unknown":               {Old: 25, New: 100, Stacks: two, Cards: cards(t, "As ??")},

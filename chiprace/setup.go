@@ -49,7 +49,7 @@ type holdings [table.MaxSeats + 1]holding
 
 func setupError(format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.SetupError{Cause: why.English, French: why.French}
+	return &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
 }
 
 // holdings checks the denominations and the chips, and returns what each seat holds.
@@ -105,7 +105,7 @@ func (s *Setup) count(seat table.Seat) (holding, error) {
 		}
 	}
 	if stack := s.Stacks[seat]; stack != 0 && stack != h.total {
-		return h, setupError("seat %d's chips count to %d, but his stack is %d", seat, h.total, stack)
+		return h, setupError("seat %d's chips count to %d, but its stack is %d", seat, h.total, stack)
 	}
 	return h, nil
 }

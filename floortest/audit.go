@@ -27,12 +27,12 @@ type audit struct {
 	before, view table.View    // open views, on either side of the last step
 	events       []table.Event // those of the last step
 
-	relay table.Hand // if thorough, a copy that lives from one Restore to the next
-	seen  []sight    // if thorough, who had seen which cards after each step
+	restored table.Hand // if thorough, a copy that is saved and restored at every step
+	seen     []sight    // if thorough, who had seen which cards after each step
 }
 
-// tampering, if set, stands between the audit and the hand. It is how this
-// package's tests break what no rule can.
+// tampering, if set, wraps the hand that is audited. This package's tests use
+// it to plant faults that no rule could cause.
 type tampering func(table.Hand) table.Hand
 
 // outcome is all that a call gives back.
@@ -43,8 +43,8 @@ type outcome struct {
 }
 
 func (a *audit) start(setup Setup) (b *breach) {
-	defer rescue(&b)
-	a.setup, a.relay = setup, nil
+	defer recoverPanic(&b)
+	a.setup, a.restored = setup, nil
 	a.steps, a.rulings, a.events, a.seen = a.steps[:0], a.rulings[:0], a.events[:0], a.seen[:0]
 	var deck card.List
 	if !setup.Typed {
@@ -70,7 +70,7 @@ func (a *audit) open(setup Setup, sink table.Sink) (table.Hand, error) {
 
 // step makes a call, and reports whether the hand accepted it.
 func (a *audit) step(step *Step) (accepted bool, b *breach) {
-	defer rescue(&b)
+	defer recoverPanic(&b)
 	a.steps = append(a.steps, *step)
 	var earlier table.Hand
 	if a.thorough {
@@ -137,7 +137,7 @@ func checkError(err error) *breach {
 	return broken(CleanRefusals, "the error is a %T, not a refusal with a cause: %v", err, err)
 }
 
-// checkState takes the new events into account, and holds the hand against it.
+// checkState adds the new events to the second account, and compares the hand with it.
 func (a *audit) checkState() *breach {
 	for _, event := range a.events {
 		if ruled, ok := event.(table.Ruled); ok {
@@ -165,7 +165,7 @@ func (a *audit) checkState() *breach {
 
 // finish runs the checks that need the whole hand.
 func (a *audit) finish() (b *breach) {
-	defer rescue(&b)
+	defer recoverPanic(&b)
 	if !a.thorough {
 		return nil
 	}
@@ -175,8 +175,8 @@ func (a *audit) finish() (b *breach) {
 	return a.checkTypedIn()
 }
 
-// rescue, deferred, turns a panic into a breach.
-func rescue(b **breach) {
+// recoverPanic, deferred, turns a panic into a breach.
+func recoverPanic(b **breach) {
 	if p := recover(); p != nil {
 		*b = broken(NoPanic, "%v", p)
 	}

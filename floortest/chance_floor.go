@@ -100,8 +100,16 @@ func timely(v *table.View) []table.IncidentKind {
 	}
 }
 
+// incidentKinds lists every kind of incident.
+var incidentKinds = func() (kinds []table.IncidentKind) {
+	for kind := table.NoIncident + 1; kind.Valid(); kind++ {
+		kinds = append(kinds, kind)
+	}
+	return kinds
+}()
+
 func (c chance) incident(v *table.View, typed bool) table.Incident {
-	in := table.Incident{Kind: table.IncidentKind(c.between(1, int(table.LeftLiveHand)))}
+	in := table.Incident{Kind: pick(c, incidentKinds...)}
 	if c.oneIn(2) {
 		in.Kind = pick(c, timely(v)...)
 	}

@@ -26,8 +26,8 @@ func (a *audit) checkThoroughly(step *Step, out *outcome, earlier table.Hand) *b
 	if preview := call(earlier, step); !out.equal(&preview) {
 		return broken(CopiesAgree, "the hand gives %v, and its clone %v", out, &preview)
 	}
-	if a.relay != nil {
-		if relayed := call(a.relay, step); !out.equal(&relayed) {
+	if a.restored != nil {
+		if relayed := call(a.restored, step); !out.equal(&relayed) {
 			return broken(CopiesAgree, "the hand gives %v, and once saved and restored %v", out, &relayed)
 		}
 	}
@@ -37,7 +37,7 @@ func (a *audit) checkThoroughly(step *Step, out *outcome, earlier table.Hand) *b
 	if !savesAs(earlier, saved) {
 		return broken(CopiesAgree, "after the same call, the hand and its clone save different states")
 	}
-	if b := a.restoreRelay(saved); b != nil {
+	if b := a.restoreAgain(saved); b != nil {
 		return b
 	}
 	if b := a.checkViews(); b != nil {
@@ -49,16 +49,16 @@ func (a *audit) checkThoroughly(step *Step, out *outcome, earlier table.Hand) *b
 	return a.probeRulings(out)
 }
 
-// restoreRelay makes sure that the hand restored after the last step has kept up, and restores it anew.
-func (a *audit) restoreRelay(saved []byte) *breach {
-	if a.relay != nil && !savesAs(a.relay, saved) {
+// restoreAgain makes sure that the hand restored after the last step has kept up, and restores it anew.
+func (a *audit) restoreAgain(saved []byte) *breach {
+	if a.restored != nil && !savesAs(a.restored, saved) {
 		return broken(CopiesAgree, "after the same call, the hand and its restored copy save different states")
 	}
 	var err error
-	if a.relay, err = a.setup.restore(saved); err != nil {
+	if a.restored, err = a.setup.restore(saved); err != nil {
 		return broken(CopiesAgree, "%v", err)
 	}
-	if view := a.relay.OpenView(); !reflect.DeepEqual(view, a.view) {
+	if view := a.restored.OpenView(); !reflect.DeepEqual(view, a.view) {
 		return broken(CopiesAgree, "saving and restoring changes the view:\n%s", cmp.Diff(a.view, view))
 	}
 	return nil

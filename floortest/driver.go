@@ -6,10 +6,10 @@ import (
 
 // driver chooses the steps of one hand.
 type driver struct {
-	chance chance
-	mood   mood
-	steps  int
-	encore int // steps left to take once the hand is over
+	chance        chance
+	mood          mood
+	steps         int
+	stepsAfterEnd int // steps left to take once the hand is over
 }
 
 const (
@@ -22,7 +22,7 @@ const (
 func newDriver(c chance, style Style) driver {
 	d := driver{chance: c, mood: c.mood(style == Irregular)}
 	if style == Irregular {
-		d.encore = pick(c, 0, 0, 1, 3)
+		d.stepsAfterEnd = pick(c, 0, 0, 1, 3)
 	}
 	return d
 }
@@ -32,12 +32,12 @@ func (d *driver) next(s *scene) (Step, bool) {
 	d.steps++
 	over := s.view.Waiting == table.WaitNothing
 	switch {
-	case over && (d.encore == 0 || d.steps > freeSteps), d.steps > freeSteps+closingSteps:
+	case over && (d.stepsAfterEnd == 0 || d.steps > freeSteps), d.steps > freeSteps+closingSteps:
 		return Step{}, false
 	case d.steps > freeSteps:
 		return d.chance.dueStep(s, mood{}), true
 	case over:
-		d.encore--
+		d.stepsAfterEnd--
 	}
 	return d.chance.step(s, d.mood), true
 }

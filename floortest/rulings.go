@@ -61,7 +61,7 @@ func (a *audit) checkCarriedOut(r *table.Ruling, since []table.Event) *breach {
 	switch r.Remedy {
 	case table.TakeAction:
 		taken, acted := actionOf(r.Seat, since)
-		givesUp := r.Action.Move == table.Fold || r.Action.Move == table.Muck // which out of turn kills the hand
+		givesUp := r.Action.Move == table.Fold || r.Action.Move == table.Muck // out of turn, either kills the hand
 		done = r.OutOfTurn || acted && taken == r.Action || givesUp && !v.Live.Has(r.Seat)
 	case table.KillHand, table.KillAndRefund, table.FoldAndForfeit:
 		done = r.OutOfTurn || !v.Live.Has(r.Seat) || v.Street == table.Misdeal
@@ -118,7 +118,7 @@ func (a *audit) checkGesture(step *Step, r *table.Ruling, since []table.Event) *
 	}
 	taken, acted := actionOf(step.Seat, since)
 	if isPlain(motion, total, was.Legal) && !acted && a.view.Live.Has(step.Seat) {
-		// If that does not end a turn, a table that never does anything else never ends a round.
+		// It must end the turn, or players who make only plain gestures would never finish a round.
 		return broken(HandsEnd, "seat %d plainly takes an action that is on offer, and is ruled %v, so the round cannot end", step.Seat, r.Remedy)
 	}
 	if acted && len(motion.Chips) > 0 && taken.To > 0 && total+r.Owed-r.Returned != taken.To {

@@ -41,15 +41,15 @@ func (a *audit) checkViews() *breach {
 		if own := a.view.Seat(viewer).Cards; v.Live.Has(viewer) && !slices.Equal(v.Seat(viewer).Cards, own) {
 			return broken(EventsComplete, "seat %d holds %v, and sees %v", viewer, own, v.Seat(viewer).Cards)
 		}
-		if b := a.checkGlances(&v); b != nil {
+		if b := a.checkAccessors(&v); b != nil {
 			return b
 		}
 	}
 	return nil
 }
 
-// checkGlances holds the hand's Cards, Board and Pot to the view that they spare a bot.
-func (a *audit) checkGlances(v *table.View) *breach {
+// checkAccessors makes sure that the hand's Cards, Board and Pot agree with its view.
+func (a *audit) checkAccessors(v *table.View) *breach {
 	for seat := range table.Seat(table.MaxSeats + 2) { // with a number on either side that is no seat
 		if got, want := a.hand.Cards(v.Viewer, seat), v.Seat(seat).Cards.Set(); got != want {
 			return broken(SecretsKept, "Cards(%d, %d) gives %v, and the view %v", v.Viewer, seat, got, want)
@@ -101,8 +101,8 @@ func (a *audit) checkTwin(viewer table.Seat, steps []Step, swap swaps) *breach {
 	return nil
 }
 
-// testimony is all that one viewer learns from a step.
-type testimony struct {
+// observation is all that one viewer learns from a step.
+type observation struct {
 	outcome
 	public struct {
 		View   table.View
@@ -111,8 +111,8 @@ type testimony struct {
 	}
 }
 
-func witness(hand table.Hand, step *Step, viewer table.Seat) testimony {
-	t := testimony{outcome: call(hand, step)}
+func witness(hand table.Hand, step *Step, viewer table.Seat) observation {
+	t := observation{outcome: call(hand, step)}
 	for i, event := range t.events {
 		t.events[i] = table.Conceal(event, viewer)
 	}

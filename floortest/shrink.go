@@ -83,7 +83,7 @@ func (s *shrinker) run(setup Setup, steps []looseStep) *breach {
 	b := a.start(setup)
 	for i := 0; b == nil && i < len(steps); i++ {
 		if steps[i].inTurn {
-			b = a.playCalmly(table.WaitCards, table.WaitReveal)
+			b = a.playSimply(table.WaitCards, table.WaitReveal)
 		}
 		if step := steps[i].fit(a); b == nil {
 			_, b = a.step(&step)
@@ -95,14 +95,14 @@ func (s *shrinker) run(setup Setup, steps []looseStep) *breach {
 	if b != nil || a.view.Waiting == table.WaitNothing {
 		return b
 	}
-	if b := a.playCalmly(table.WaitCards, table.WaitReveal, table.WaitAction, table.WaitShow); b != nil {
+	if b := a.playSimply(table.WaitCards, table.WaitReveal, table.WaitAction, table.WaitShow); b != nil {
 		return b
 	}
 	return firstBreach(a.checkEnded(), a.finish())
 }
 
-// playCalmly takes the simplest step for as long as the hand waits for one of these.
-func (a *audit) playCalmly(waits ...table.Wait) *breach {
+// playSimply takes the simplest step for as long as the hand waits for one of these.
+func (a *audit) playSimply(waits ...table.Wait) *breach {
 	calm := chance{func(int) int { return 0 }}
 	for taken := 0; taken < closingSteps && slices.Contains(waits, a.view.Waiting); taken++ {
 		step := calm.dueStep(a.scene(), mood{})

@@ -25,7 +25,7 @@ func (h House) pick(topic Topic, among table.SeatSet, question func(*hooks) tabl
 	return seat, err
 }
 
-// askIntent asks a question whose answer must be a possible aim, with grounds.
+// askIntent asks a question whose answer must be a possible aim, and cite an article.
 func (h House) askIntent(topic Topic, question func(*hooks) Intent) (Intent, error) {
 	meant, err := ask(h, topic, question)
 	switch {
@@ -39,7 +39,7 @@ func (h House) askIntent(topic Topic, question func(*hooks) Intent) (Intent, err
 	return meant, h.checkCited(h.Rule(topic), meant.Articles...)
 }
 
-// askVerdict asks a question whose answer must be a possible outcome, with grounds.
+// askVerdict asks a question whose answer must be a possible outcome, and cite an article.
 func (h House) askVerdict(rule Rule, question func() Verdict) (v Verdict, err error) {
 	defer func() {
 		if p := recover(); p != nil {

@@ -14,7 +14,8 @@
 // returns small values and never touches a hand, so no rule can move a chip:
 // it answers, the house checks the answer, and the machine carries it out.
 // Yours has every power that the built-in ones have. Package floortest checks
-// a house against the properties that ours keep.
+// a rule against the laws of its topic, and a house against the properties that
+// ours keep.
 //
 // Each [Article] needs a number and both texts; if you have no French, repeat
 // the English. Saved state and hand histories hold only a rule's name, so put

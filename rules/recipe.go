@@ -17,8 +17,8 @@ func (h House) Recipe() (shortest Recipe, found bool) {
 	return shortest, found
 }
 
-// swapsBetween puts right the first difference until there is none. Rules
-// overlap, so one that is swapped in may have to be partly covered again.
+// swapsBetween swaps in the target's rule at the first difference, until there is none. A rule
+// may answer several questions, so a later swap may have to undo part of an earlier one.
 func swapsBetween(house, target House) (swaps []string, ok bool) {
 	want := target.parts()
 	for range postCount {

@@ -15,8 +15,8 @@ type Showdown struct {
 	Bettors   table.SeatSet // who were live with chips when it began
 }
 
-// from returns the first of seats clockwise, starting at seat itself.
-func from(seat table.Seat, seats table.SeatSet) table.Seat { return seats.After(seat - 1) }
+// firstFrom returns the first of seats clockwise, starting at seat itself.
+func firstFrom(seat table.Seat, seats table.SeatSet) table.Seat { return seats.After(seat - 1) }
 
 // ShowOrderRule says who shows first. The others follow clockwise.
 type ShowOrderRule interface {
@@ -44,11 +44,11 @@ func (LastAggressorShows) Articles() []Article { return articles("P31") }
 func (LastAggressorShows) FirstToShow(s Showdown) table.Seat {
 	switch {
 	case s.Aggressor != table.NoSeat:
-		return from(s.Aggressor, s.Live)
+		return firstFrom(s.Aggressor, s.Live)
 	case s.Bettors&s.Live != 0:
-		return from(s.Leader, s.Bettors&s.Live)
+		return firstFrom(s.Leader, s.Bettors&s.Live)
 	}
-	return from(s.Leader, s.Live)
+	return firstFrom(s.Leader, s.Live)
 }
 
 // FinalAggressorShows has the last aggressor of the final street show first (TDA17).

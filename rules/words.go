@@ -113,13 +113,13 @@ func hear(d Declaration, b Betting, namedRaise Aim) Intent {
 		meant.Aim = namedRaise
 	}
 	if d.Says.Shorthand {
-		meant.To, meant.Articles = spellOut(meant.To, max(b.MinBet, b.ToMatch), d.Pot), []table.Article{"TDA57"}
+		meant.To, meant.Articles = expandShorthand(meant.To, max(b.MinBet, b.ToMatch), d.Pot), []table.Article{"TDA57"}
 	}
 	return meant
 }
 
-// spellOut scales n by tens to the largest reading within the pot, or else the first that reaches least.
-func spellOut(n, least, pot table.Chips) table.Chips {
+// expandShorthand multiplies n by ten for as long as it is below least, or ten times more fits in the pot.
+func expandShorthand(n, least, pot table.Chips) table.Chips {
 	for n < least || 10*n <= pot {
 		n *= 10
 	}
