@@ -1,6 +1,7 @@
 package chiprace_test
 
 import (
+	"encoding/json"
 	"math"
 	"testing"
 
@@ -172,6 +173,21 @@ func TestOddsAreThoseOfOneLargeDeck(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A journal holds a race's account, and opens only if the same seed gives it again.
+func TestASeededRaceIsThatOfTheFirstRelease(t *testing.T) {
+	shuffler := card.Seeded(7)
+	account, err := chiprace.Run(chiprace.Setup{Old: 1, New: 100, Stacks: table.Stacks{1: 160, 150, 140, 30}, Deck: shuffler.Deck()})
+	require.NoError(t, err)
+	got, err := json.Marshal(account)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"old":1,"new":100,"players":[
+		{"seat":1,"before":160,"after":100,"odd":60,"draws":60,"firstLot":1},
+		{"seat":2,"before":150,"after":200,"odd":50,"draws":50,"firstLot":61,"lot":76,"won":true},
+		{"seat":3,"before":140,"after":100,"odd":40,"draws":40,"firstLot":111},
+		{"seat":4,"before":30,"after":100,"odd":30,"rescued":true}],
+		"oddTotal":180,"pool":2,"raced":1,"byLot":true,"change":20,"articles":["P24","P25","P26","P27"]}`, string(got))
 }
 
 // A journal holds a race's articles, and opens only if the race cites them again.
