@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/chiprace"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -83,16 +85,17 @@ func checkLineup(house rules.House, last table.Positions, next rules.Lineup, err
 	return nil
 }
 
-// searchRace makes sure that a race rounds the odd chips, and mints no more than that.
+// searchRace makes sure that a race can be run, and adds no more chips than rounding does.
 func searchRace(house rules.House, c chance) *PropertyError {
-	chip := pick[table.Chips](c, 5, 25, 100)
-	odd, stacks := table.Chips(0), ""
-	for range c.between(2, table.MaxSeats) {
-		own := c.amount(0, chip-1, 1)
-		odd, stacks = odd+own, fmt.Sprint(stacks, " ", 10*chip+own)
+	setup, stacks := chiprace.Setup{House: house, Old: 1, New: pick[table.Chips](c, 5, 25, 100)}, ""
+	for seat := range c.between(2, table.MaxSeats) {
+		setup.Stacks[seat+1] = 10*setup.New + c.amount(0, setup.New-1, 1)
+		stacks = fmt.Sprint(stacks, " ", setup.Stacks[seat+1])
 	}
-	if _, err := house.RaceChips(odd, chip); err != nil {
-		return &PropertyError{Property: ChipsConserved, Cause: err.Error(), Script: fmt.Sprintf("stacks%s; race %d\n", stacks, chip)}
+	shuffler := card.Seeded(0) // whether a race fails does not depend on its cards
+	setup.Deck = shuffler.Deck()
+	if _, err := chiprace.Run(setup); err != nil {
+		return &PropertyError{Property: ChipsConserved, Cause: err.Error(), Script: fmt.Sprintf("stacks%s; race %d\n", stacks, setup.New)}
 	}
 	return nil
 }

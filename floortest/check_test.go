@@ -88,6 +88,7 @@ func TestBrokenRulesAreCaught(t *testing.T) {
 		lines    int // of the script, at most
 	}{
 		{mintsAChip{}, floortest.ChipsConserved, 1},
+		{ignoresSuits{}, floortest.ChipsConserved, 1},
 		{paysTheOffender{}, floortest.SoundRules, 3},
 		{raisesByNothing{}, floortest.SoundRules, 3},
 		{hastyDouble{}, floortest.LegalActions, 10},

@@ -109,6 +109,6 @@ func tryRace(t *trial) {
 		t.require(p.After > 0 && p.After%setup.New == 0 && p.Before-p.After < setup.New, "%s: seat %d is left with %d", about, p.Seat, p.After)
 	}
 	moved := account.Stacks().Total() - setup.Stacks.Total()
-	t.require(moved == account.Change && moved == table.Chips(account.Pool+account.Added)*setup.New-account.OddTotal,
-		"%s: the total moves by %d, and the account is %+v", about, moved, account)
+	accounted := table.Chips(account.Pool+account.Added)*setup.New - account.OddTotal
+	t.require(moved == accounted && accounted == account.Change, "%s: the total moves by %d, and the account is %+v", about, moved, account)
 }

@@ -177,3 +177,13 @@ func TestCheckRuleFailsTheTestForARuleThatFitsNoHouse(t *testing.T) {
 	require.ErrorContains(t, floortest.SearchRule(nil, floortest.Options{}), "nil")
 	require.ErrorContains(t, floortest.SearchRule(rules.RaceUp{}, floortest.Options{Hands: -1}), "negative")
 }
+
+func TestAScriptCanSwapInTheOptionsOfARace(t *testing.T) {
+	require.NoError(t, floortest.RunScript(rules.Partouche(), `
+		case C14
+		chip 25; stacks 1075 1025 1000; rule colour-up; race 100
+		expect stacks 1100 1100 1000; expect cites C14
+		case C13 and C15
+		chip 25; stacks 1075 1025 1000; rule card-per-player; rule low-card-race; race 100 Ks 2c
+		expect stacks 1000 1100 1000`))
+}

@@ -50,8 +50,7 @@ func (CardPerPlayer) Name() string { return "card-per-player" }
 
 // Articles implements [Rule].
 func (CardPerPlayer) Articles() []Article {
-	return []Article{{"C13", "Each player who has odd chips draws one card.",
-		"Chaque joueur qui a des jetons en trop reçoit une seule carte."}}
+	return []Article{bookEntry{"C13", "Each player who has odd chips draws one card."}.article()}
 }
 
 // RaceCards implements [RaceDealRule].
@@ -65,8 +64,7 @@ func (ColourUp) Name() string { return "colour-up" }
 
 // Articles implements [Rule].
 func (ColourUp) Articles() []Article {
-	return []Article{{"C14", "No cards are dealt, and each player's odd chips are rounded up to a new chip.",
-		"Aucune carte n'est donnée, et les jetons en trop de chacun sont arrondis à un nouveau jeton."}}
+	return []Article{bookEntry{"C14", "No cards are dealt, and each player's odd chips are rounded up to a new chip."}.article()}
 }
 
 // RaceCards implements [RaceDealRule].
@@ -121,8 +119,7 @@ func (LowCardRace) Name() string { return "low-card-race" }
 
 // Articles implements [Rule].
 func (LowCardRace) Articles() []Article {
-	return []Article{{"C15", "The lowest cards win the new chips, with the ace low and clubs lowest.",
-		"Les cartes les plus basses gagnent les nouveaux jetons, l'as et le trèfle étant les plus bas."}}
+	return []Article{bookEntry{"C15", "The lowest cards win the new chips, with the ace low and clubs lowest."}.article()}
 }
 
 // RaceScore implements [RaceOrderRule].
@@ -164,8 +161,7 @@ func (NoRaceLimit) Name() string { return "no-race-limit" }
 
 // Articles implements [Rule].
 func (NoRaceLimit) Articles() []Article {
-	return []Article{{"C16", "Each of the best cards wins a chip, even if one player holds several.",
-		"Chacune des meilleures cartes gagne un jeton, même si un joueur en a plusieurs."}}
+	return []Article{bookEntry{"C16", "Each of the best cards wins a chip, even if one player holds several."}.article()}
 }
 
 // RaceLimit implements [RaceLimitRule]. No race is for more chips than there are seats.

@@ -31,7 +31,7 @@ const (
 var unconverted = []string{
 	"examples/director/", "examples/tournament/", "examples/equity/", "examples/ultimate/", "examples/internal/",
 
-	"chiprace/", "rules/race_draw.go", "tournament/config.go",
+	"tournament/config.go",
 }
 
 // mayHoldFrench lists the files with French of their own: the French methods of
