@@ -13,6 +13,7 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -21,15 +22,15 @@ func (d *director) add(name string) error {
 		return errUsage
 	}
 	words := sheet.Words(name)
-	namesakes := slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool {
+	similar := slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool {
 		theirs := sheet.Words(p.Name)
 		return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(theirs, word) })
 	})
 	if err := d.apply(tournament.Register{Name: norm.NFC.String(name)}); err != nil {
 		return err
 	}
-	if len(namesakes) > 0 {
-		d.say(`There was already %s. If that is the same player, "undo".`, `Il y avait déjà %s. Si c'est le même joueur, tapez "annuler".`, roll(namesakes))
+	if len(similar) > 0 {
+		d.say(`There was already %s. If that is the same player, "undo".`, listPlayers(similar))
 	}
 	return nil
 }
@@ -79,8 +80,7 @@ func (d *director) bust(args string) error {
 		return err
 	}
 	if len(stacks) > 1 && slices.ContainsFunc(stacks, func(s tournament.Stack) bool { return s.Chips == 0 }) {
-		d.say(`Their order goes by the last counts. If those are old, "undo", and give each one's stack before the hand.`,
-			`Leur ordre suit les derniers comptes. S'ils datent, faites "annuler", et donnez le tapis de chacun avant la main.`)
+		d.say(`Their order goes by the last counts. If those are old, "undo", and give each one's stack before the hand.`)
 	}
 	return nil
 }
@@ -104,7 +104,7 @@ func (d *director) disqualify(args string) error {
 	}
 	at, seated := d.seatOf(id)
 	if !seated {
-		return d.errorf("%s has no seat", "%s n'a pas de place", d.name(id))
+		return lang.Errorf("%s has no seat", d.name(id))
 	}
 	penalty := table.Outcome{Remedy: table.Penalise, Penalty: table.Penalty{Sanction: table.Disqualification}}
 	return d.apply(tournament.Decide{Table: at.Table, Decision: table.Decision{Seat: at.Seat, Outcome: penalty, Reason: reason}})
@@ -141,11 +141,11 @@ func (d *director) adjustClock(args string) error {
 
 func (d *director) setLevel(args string) error {
 	levels := d.event.Config().Levels
-	if args == "" || among(args, "next", "suivant") {
+	if args == "" || sheet.Means(args, "{any of}next") {
 		if next := d.clock().Index + 1; next < len(levels) {
 			return d.apply(tournament.SetLevel{Index: next})
 		}
-		return d.errorf("this is the last level", "c'est le dernier niveau")
+		return lang.Errorf("this is the last level")
 	}
 	number, err := strconv.Atoi(args)
 	if err != nil {
@@ -153,7 +153,7 @@ func (d *director) setLevel(args string) error {
 	}
 	index := slices.Index(levelNumbers(levels), number)
 	if index < 0 || number == 0 {
-		return d.errorf("there is no level %d", "il n'y a pas de niveau %d", number)
+		return lang.Errorf("there is no level %d", number)
 	}
 	return d.apply(tournament.SetLevel{Index: index})
 }
@@ -174,9 +174,9 @@ func levelNumbers(levels []tournament.Level) []int {
 func (d *director) confirm(string) error {
 	switch proposal := d.event.Proposal(d.now()); {
 	case proposal == nil:
-		return d.errorf("nothing is proposed", "rien n'est proposé")
+		return lang.Errorf("nothing is proposed")
 	case !reflect.DeepEqual(proposal, d.proposed):
-		return d.errorf("the proposal has changed", "la proposition a changé")
+		return lang.Errorf("the proposal has changed")
 	}
 	return d.apply(d.proposed)
 }
@@ -215,8 +215,8 @@ func (d *director) setButton(args string) error {
 }
 
 func (d *director) bubble(args string) error {
-	on := among(args, "on", "oui")
-	if !on && !among(args, "off", "non") {
+	on := sheet.Means(args, "{any of}on")
+	if !on && !sheet.Means(args, "{any of}off") {
 		return errUsage
 	}
 	return d.apply(tournament.HandForHand{On: on})

@@ -4,25 +4,23 @@ import (
 	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
 const (
-	breakWords = `break|pause|dinner|diner|lunch|repas`
-	raceWords  = `race|colou?r ?up`
+	breakWords lang.Phrase = "{any of}break|dinner|lunch"
+	raceWords  lang.Phrase = "{any of}race|color up|colour up|colorup|colourup"
 )
 
 var (
-	// These are matched against text without capitals or accents.
-	speaksOfABreak = regexp.MustCompile(`\b(` + breakWords + `|` + raceWords + `)`)
-	speaksOfARace  = regexp.MustCompile(`\b(` + raceWords + `)`)
-	labelOfABreak  = regexp.MustCompile(`^(` + breakWords + `)`)
-
+	dateLike      = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d\d|\d{4})$`)
 	minutesInText = regexp.MustCompile(`(?i)(?:^|[ (-])(\d+) ?(?:min|mn|'|’)`)
 	// splitNumber matches, in cells joined by tabs, what is left of an unquoted 1,000 between commas.
 	splitNumber = regexp.MustCompile(`(?:^|\t)([1-9]\d{0,2})\t(0\d\d)(?:\t|$)`)
@@ -31,18 +29,17 @@ var (
 
 // cellReader reads the cells of one level, and keeps the first error.
 type cellReader struct {
-	words
 	header, row sheet.Row
 	err         error
 }
 
-func (r *cellReader) fail(english, french string, args ...any) {
-	r.err = cmp.Or(r.err, r.errorf(english, french, args...))
+func (r *cellReader) fail(format string, args ...any) {
+	r.err = cmp.Or(r.err, lang.Errorf(format, args...))
 }
 
 func (r *cellReader) level(game table.Game, last bool) (tournament.Level, error) {
 	if parts := splitNumber.FindStringSubmatch(strings.Join(r.row.Cells, "\t")); parts != nil {
-		r.fail("%s,%s is split over two cells: write %[1]s%[2]s", "%s,%s est coupé en deux cellules : écrivez %[1]s%[2]s", parts[1], parts[2])
+		r.fail("%s,%s is split over two cells: write %[1]s%[2]s", parts[1], parts[2])
 	}
 	level := tournament.Level{Break: r.isBreak(), Race: r.amount(chipColumn)}
 	level.Duration = r.duration(level.Break)
@@ -52,29 +49,35 @@ func (r *cellReader) level(game table.Game, last bool) (tournament.Level, error)
 	}
 	switch {
 	case level.Break && last:
-		r.fail("the structure ends with a break", "la structure finit par une pause")
+		r.fail("the structure ends with a break")
 	case level.Duration == 0 && level.Eliminations+level.Hands == 0 && !last:
-		r.fail("there is no length in minutes", "il n'y a pas de durée")
+		r.fail("there is no length in minutes")
 	}
 	return level, r.err
 }
 
-func rowWords(row sheet.Row) string {
-	return strings.Join(sheet.Words(strings.Join(row.Cells, " ")), " ")
+// mentions reports whether a word of the row begins with one of a list's.
+func mentions(row sheet.Row, list lang.Phrase) bool {
+	spaced := func(text string) string { return " " + strings.Join(sheet.Words(text), " ") }
+	text := spaced(strings.Join(row.Cells, " "))
+	return slices.ContainsFunc(sheet.Spellings(list), func(word string) bool { return strings.Contains(text, spaced(word)) })
 }
 
 // isBreak reports whether the row is labelled as a break, or speaks of one and
 // has no stakes: a level may say "last before the break".
 func (r *cellReader) isBreak() bool {
 	stakes := r.cell(bigBlindColumn) + " " + r.cell(blindsColumn) + " " + r.cell(smallBetColumn)
-	return labelOfABreak.MatchString(sheet.Fold(r.cell(levelColumn))) || labelOfABreak.MatchString(sheet.Fold(stakes)) ||
-		speaksOfABreak.MatchString(rowWords(r.row)) && !strings.ContainsAny(stakes, "123456789")
+	isLabel := func(word string) bool {
+		return strings.HasPrefix(sheet.Fold(r.cell(levelColumn)), sheet.Fold(word)) || strings.HasPrefix(sheet.Fold(stakes), sheet.Fold(word))
+	}
+	return slices.ContainsFunc(sheet.Spellings(breakWords), isLabel) ||
+		(mentions(r.row, breakWords) || mentions(r.row, raceWords)) && !strings.ContainsAny(stakes, "123456789")
 }
 
 // cell returns a cell's text, which is empty if it is a sign for "none".
 func (r *cellReader) cell(column *sheet.Column) string {
 	text := r.row.Cell(column)
-	if strings.Trim(text, "-–—/") == "" || among(text, "na", "no", "non", "none", "aucun", "aucune") {
+	if strings.Trim(text, "-–—/") == "" || sheet.Means(text, "{any of}na|no|none") {
 		return ""
 	}
 	return text
@@ -84,9 +87,9 @@ func (r *cellReader) number(text string, column *sheet.Column, most int64) int64
 	n, ok := sheet.Whole(cmp.Or(text, "0"))
 	switch heading := r.header.Cell(column); {
 	case !ok:
-		r.fail("under %q, %.40q is not a whole number", "sous %q, %.40q n'est pas un nombre entier", heading, text)
+		r.fail("under %q, %.40q is not a whole number", heading, text)
 	case n > most:
-		r.fail("under %q, %d is more than %d", "sous %q, %d dépasse %d", heading, n, most)
+		r.fail("under %q, %d is more than %d", heading, n, most)
 	}
 	return n
 }
@@ -114,7 +117,7 @@ func (r *cellReader) duration(isBreak bool) time.Duration {
 	}
 	d, ok := sheet.Duration(cmp.Or(text, "0"), unit)
 	if !ok {
-		r.fail("%.40q is not a clear length of time: write the minutes, as in 20", "%.40q n'est pas une durée claire : écrivez les minutes, comme 20", text)
+		r.fail("%.40q is not a clear length of time: write the minutes, as in 20", text)
 	}
 	return d
 }
@@ -134,28 +137,45 @@ func (r *cellReader) stakes(game table.Game) table.Stakes {
 	}
 	switch _, unplayable := s.For(game); {
 	case s.BigBlind == 0 && s.SmallBet == 0:
-		r.fail(`there is no big blind; for a break, write "break"`, `il n'y a pas de grosse blinde ; pour une pause, écrivez "pause"`)
+		r.fail(`there is no big blind; for a break, write "break"`)
 	case s.BigBlind == 0 && game != table.Razz:
-		r.fail("there is no big blind; for Razz, add -game razz", "il n'y a pas de grosse blinde ; pour le Razz, ajoutez -game razz")
+		r.fail("there is no big blind; for Razz, add -game razz")
 	case s.BigBlind > 0 && r.cell(smallBlindColumn)+r.cell(blindsColumn) == "":
-		r.fail(`there is nothing under "small blind"; for none, write 0`, `il n'y a rien sous "petite blinde" ; s'il n'y en a pas, écrivez 0`)
+		r.fail(`there is nothing under "small blind"; for none, write 0`)
 	case s.SmallBlind > s.BigBlind:
-		r.fail("the small blind, %d, is above the big blind, %d", "la petite blinde, %d, dépasse la grosse, %d", s.SmallBlind, s.BigBlind)
+		r.fail("the small blind, %d, is above the big blind, %d", s.SmallBlind, s.BigBlind)
 	case unplayable != nil:
-		r.fail("%v", "ces mises ne peuvent pas se jouer (%v)", unplayable)
+		r.fail("{stakes}%v", unplayable)
 	}
 	return s
 }
 
 // splitBlinds reads "25/50", or with an ante "25/50/5" or "25/50 (5)".
 func (r *cellReader) splitBlinds(s *table.Stakes) {
+	if isDate(r.cell(blindsColumn)) {
+		r.fail("%.40q looks like a date that a spreadsheet has made of the blinds: give each blind, and the ante, a column of its own", r.cell(blindsColumn))
+	}
 	parts := strings.Split(blindsMarks.Replace(r.cell(blindsColumn)), "/")
 	into := []*table.Chips{&s.SmallBlind, &s.BigBlind, &s.Ante}
 	if len(parts) < 2 || len(parts) > len(into) {
-		r.fail("%.40q is not two blinds, such as 25/50", "%.40q ne donne pas deux blindes, comme 25/50", r.cell(blindsColumn))
+		r.fail("%.40q is not two blinds, such as 25/50", r.cell(blindsColumn))
 		return
 	}
 	for i, part := range parts {
 		*into[i] = r.chipsIn(part, blindsColumn)
 	}
+}
+
+// isDate tells 05/10/2026 and 5/10/26 from blinds with an ante, such as 5/10/10.
+func isDate(text string) bool {
+	parts := dateLike.FindStringSubmatch(text)
+	if parts == nil {
+		return false
+	}
+	first, _ := sheet.Whole(parts[1])
+	second, _ := sheet.Whole(parts[2])
+	year, _ := sheet.Whole(parts[3])
+	padded := slices.ContainsFunc(parts[1:], func(part string) bool { return len(part) > 1 && part[0] == '0' })
+	unlikelyAnte := year > second || year > 20 && year < second && year%5 != 0
+	return min(first, second) >= 1 && min(first, second) <= 12 && max(first, second) <= 31 && (padded || unlikelyAnte)
 }

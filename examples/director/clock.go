@@ -15,9 +15,9 @@ import (
 func (w words) level(l tournament.Level, chip table.Chips) string {
 	switch {
 	case l.Break:
-		return w.text("break", "pause")
+		return w.Sprintf("break")
 	case l.Stakes == table.Stakes{}:
-		return w.text("set by the house", "fixés par le règlement")
+		return w.Sprintf("set by the house")
 	}
 	for _, amount := range amounts(&l.Stakes) {
 		*amount = amount.RoundUp(chip)
@@ -27,23 +27,23 @@ func (w words) level(l tournament.Level, chip table.Chips) string {
 
 // levelAndTime is the clock in a few words.
 func (d *director) levelAndTime(c tournament.Clock) string {
-	text := d.sprintf("Level %d, %s", "Niveau %d, %s", c.Number, d.stakes(d.asPlayed(c.Stakes)))
+	text := d.Sprintf("Level %d, %s", c.Number, d.stakes(d.asPlayed(c.Stakes)))
 	if c.Level.Break {
-		text = d.text("Break", "Pause")
+		text = d.Sprintf("Break")
 	}
 	if c.TimeLeft > 0 {
 		text += ", " + countdown(c.TimeLeft)
 	}
 	if c.EliminationsLeft > 0 {
-		text += d.sprintf(", busts to go: %d", ", sortants à venir : %d", c.EliminationsLeft)
+		text += d.Sprintf(", busts to go: %d", c.EliminationsLeft)
 	}
 	switch {
 	case !c.Started:
-		text += d.text(" (not started)", " (pas commencé)")
+		text += d.Sprintf(" (not started)")
 	case c.Paused:
-		text += d.text(" (clock stopped)", " (horloge arrêtée)")
+		text += d.Sprintf(" (clock stopped)")
 	case c.HandForHand:
-		text += d.text(" (hand-for-hand)", " (main par main)")
+		text += d.Sprintf(" (hand-for-hand)")
 	}
 	return text
 }
@@ -63,18 +63,18 @@ func (d *director) showClock() {
 	d.announced = c
 	switch {
 	case c.Finished:
-		d.say("The tournament is over.", "Le tournoi est terminé.")
+		d.say("The tournament is over.")
 		return
 	case c.Next == tournament.Level{}:
 		d.print(d.levelAndTime(c) + ".")
 	default:
-		d.say("%s. Next: %s.", "%s. Ensuite : %s.", d.levelAndTime(c), d.level(c.Next, c.Stakes.Chip))
+		d.say("%s. Next: %s.", d.levelAndTime(c), d.level(c.Next, c.Stakes.Chip))
 	}
-	entries := d.text("Entries are closed.", "Inscriptions closes.")
+	entries := d.Sprintf("Entries are closed.")
 	if c.EntriesOpen {
-		entries = d.text("Entries are open.", "Inscriptions ouvertes.")
+		entries = d.Sprintf("Entries are open.")
 	}
-	d.say("Players: %d of %d. Average: %s. Prize pool: %s. %s", "Joueurs : %d sur %d. Moyenne : %s. Cagnotte : %s. %s",
+	d.say("Players: %d of %d. Average: %s. Prize pool: %s. %s",
 		c.PlayersLeft, c.Players, d.chips(c.AverageStack), d.money(c.Pool), entries)
 }
 
@@ -84,7 +84,7 @@ func (d *director) watch(string) error {
 	if d.showClock(); !d.console.Interactive() {
 		return nil
 	}
-	d.say("Press Enter to go back to the commands.", "Appuyez sur Entrée pour revenir aux commandes.")
+	d.say("Press Enter to go back to the commands.")
 	var ticking sync.WaitGroup
 	stop := make(chan struct{})
 	ticking.Go(func() { d.tick(stop) })

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -17,7 +19,7 @@ func (d *director) dealBy(model dealModel) (tournament.Agree, error) {
 	var deal tournament.Agree
 	players := slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool { return p.Place != 0 })
 	if len(players) < 2 || len(players) > table.MaxSeats {
-		return deal, d.errorf("a deal is among 2 to %d players, and %d are left", "un accord se fait de 2 à %d joueurs, et il en reste %d", table.MaxSeats, len(players))
+		return deal, lang.Errorf("a deal is among 2 to %d players, and %d are left", table.MaxSeats, len(players))
 	}
 	var stacks []table.Chips
 	for _, p := range players {
@@ -30,15 +32,14 @@ func (d *director) dealBy(model dealModel) (tournament.Agree, error) {
 	return deal, err
 }
 
-// checkCounts refuses counts too far from the chips in play to be today's.
+// checkCounts refuses counts too far from the chips in play to be up to date.
 func (d *director) checkCounts() error {
-	const slipOneIn = 50
+	const toleranceOneIn = 50
 	ledger := d.event.Ledger()
-	if max(ledger.Uncounted, -ledger.Uncounted) <= ledger.InPlay()/slipOneIn {
+	if max(ledger.Uncounted, -ledger.Uncounted) <= ledger.InPlay()/toleranceOneIn {
 		return nil
 	}
-	return d.errorf(`the counts come to %s, and %s chips are in play: "count" every stack first`,
-		`les comptes font %s, pour %s jetons en jeu : faites d'abord le "compte" de chaque tapis`,
+	return lang.Errorf(`the counts come to %s, and %s chips are in play: "count" every stack first`,
 		d.chips(ledger.InPlay()-ledger.Uncounted), d.chips(ledger.InPlay()))
 }
 
@@ -51,27 +52,26 @@ func (d *director) showDeals(string) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{d.list("Player|Chips|ICM|By chips", "Joueur|Jetons|ICM|Aux jetons")}
+	rows := [][]string{d.headings("{headings}Player|Chips|ICM|By chips")}
 	for i, share := range icm.Shares {
 		p, _ := d.event.Player(share.Player)
 		rows = append(rows, []string{p.Name, d.chips(p.Stack), d.money(share.Amount), d.money(byChips.Shares[i].Amount)})
 	}
 	d.tabulate("<>>>", rows)
 	if stale := d.checkCounts(); stale != nil {
-		d.say("Beware: %v.", "Attention : %v.", stale)
+		d.say("Beware: %v.", stale)
 		return nil
 	}
 	d.showCountCheck()
-	d.say(`If all agree, "agree icm" or "agree chips" ends the tournament on those amounts.`,
-		`Si tous acceptent, "conclure icm" ou "conclure jetons" termine le tournoi sur ces montants.`)
+	d.say(`If all agree, "agree icm" or "agree chips" ends the tournament on those amounts.`)
 	return nil
 }
 
 func (d *director) agree(args string) error {
 	model := tournament.Prizes.ICM
-	if among(args, "chips", "jetons") {
+	if sheet.Means(args, "{any of}chips") {
 		model = tournament.Prizes.ChipCount
-	} else if !among(args, "icm") {
+	} else if !sheet.Means(args, "{any of}icm") {
 		return errUsage
 	}
 	deal, err := d.dealBy(model)

@@ -3,82 +3,97 @@ package main
 import (
 	"strings"
 
+	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/journal"
 )
 
 // describer puts a command into words that serve a proposal, a confirmation, the history and an undo.
 type describer struct {
 	*director
-	name func(tournament.PlayerID) string
+	name   func(tournament.PlayerID) string
+	before func() *journal.Journal // the evening just before the command, or nil
 }
 
 // describe describes a command that is about to be given.
 func (d *director) describe(command tournament.Command) string {
-	return describer{d, d.name}.command(command)
+	return describer{d, d.name, func() *journal.Journal { return d.event }}.command(command)
 }
 
 func (d describer) command(command tournament.Command) string {
 	switch c := command.(type) {
 	case tournament.Register:
-		return d.sprintf("register %s", "inscrire %s", c.Name)
+		return d.Sprintf("register %s", c.Name)
 	case tournament.Rename:
-		return d.sprintf("rename %s to %s", "renommer %s en %s", d.name(c.Player), c.Name)
+		return d.Sprintf("rename %s to %s", d.name(c.Player), c.Name)
 	case tournament.Withdraw:
-		return d.sprintf("withdraw %s", "retirer %s", d.name(c.Player))
+		return d.Sprintf("withdraw %s", d.name(c.Player))
 	case tournament.Reenter:
-		return d.sprintf("re-entry for %s", "réentrée de %s", d.name(c.Player))
+		return d.Sprintf("re-entry for %s", d.name(c.Player))
 	case tournament.Rebuy:
-		return d.sprintf("rebuy for %s", "recave de %s", d.name(c.Player))
+		return d.Sprintf("rebuy for %s", d.name(c.Player))
 	case tournament.AddOn:
-		return d.sprintf("add-on for %s", "add-on de %s", d.name(c.Player))
+		return d.Sprintf("add-on for %s", d.name(c.Player))
 	case tournament.Bust:
-		return d.sprintf("bust %s", "éliminer %s", d.describeStacks(c.Players))
+		return d.Sprintf("bust %s", d.describeStacks(c.Players))
 	case tournament.Count:
-		return d.sprintf("count %s", "compter %s", d.describeStacks(c.Stacks))
+		return d.Sprintf("count %s", d.describeStacks(c.Stacks))
 	case tournament.Decide:
-		return d.sprintf("disqualify table %d, seat %d (%s)", "disqualifier table %d, siège %d (%s)", c.Table, c.Decision.Seat, c.Decision.Reason)
+		if p, ok := playerAt(d.before(), c.Table, c.Decision.Seat); ok {
+			return d.Sprintf("disqualify %s (%s)", p.Name, c.Decision.Reason)
+		}
+		return d.Sprintf("disqualify table %d, seat %d (%s)", c.Table, c.Decision.Seat, c.Decision.Reason)
 	case tournament.Move:
 		if c.To.Seat == 0 {
-			return d.sprintf("move %s to table %d", "déplacer %s table %d", d.name(c.Player), c.To.Table)
+			return d.Sprintf("move %s to table %d", d.name(c.Player), c.To.Table)
 		}
-		return d.sprintf("move %s to table %d, seat %d", "déplacer %s table %d, siège %d", d.name(c.Player), c.To.Table, c.To.Seat)
+		return d.Sprintf("move %s to table %d, seat %d", d.name(c.Player), c.To.Table, c.To.Seat)
 	case tournament.BreakTable:
-		return d.sprintf("break table %d", "casser la table %d", c.Table)
+		return d.Sprintf("break table %d", c.Table)
 	case tournament.SetButton:
-		return d.sprintf("put table %d's button on seat %d", "mettre le bouton de la table %d au siège %d", c.Table, c.Seat)
+		return d.Sprintf("put table %d's button on seat %d", c.Table, c.Seat)
 	case tournament.HandPlayed:
-		return d.sprintf("count a hand at table %d", "compter une main à la table %d", c.Table)
+		return d.Sprintf("count a hand at table %d", c.Table)
 	case tournament.Race:
-		return d.sprintf("race table %d up to chips of %s", "chip race de la table %d, en jetons de %s", c.Table, d.chips(c.Chip))
+		return d.Sprintf("race table %d up to chips of %s", c.Table, d.chips(c.Chip))
 	case tournament.AdjustClock:
 		if c.By < 0 {
-			return d.sprintf("take %s off the clock", "ôter %s à l'horloge", countdown(-c.By))
+			return d.Sprintf("take %s off the clock", countdown(-c.By))
 		}
-		return d.sprintf("add %s to the clock", "ajouter %s à l'horloge", countdown(c.By))
+		return d.Sprintf("add %s to the clock", countdown(c.By))
 	case tournament.SetLevel:
 		if number := levelNumbers(d.event.Config().Levels); c.Index < len(number) && number[c.Index] > 0 {
-			return d.sprintf("go to level %d", "passer au niveau %d", number[c.Index])
+			return d.Sprintf("go to level %d", number[c.Index])
 		}
-		return d.text("go to the break", "passer à la pause")
+		return d.Sprintf("go to the break")
 	case tournament.HandForHand:
 		if c.On {
-			return d.text("play hand-for-hand", "jouer main par main")
+			return d.Sprintf("play hand-for-hand")
 		}
-		return d.text("end hand-for-hand play", "arrêter le main par main")
+		return d.Sprintf("end hand-for-hand play")
 	case tournament.DrawSeats:
-		return d.text("draw the seats", "tirer les places")
+		return d.Sprintf("draw the seats")
 	case tournament.FinalTable:
-		return d.text("draw the final table", "tirer la table finale")
+		return d.Sprintf("draw the final table")
 	case tournament.Start:
-		return d.text("start the tournament", "lancer le tournoi")
+		return d.Sprintf("start the tournament")
 	case tournament.Pause:
-		return d.text("stop the clock", "arrêter l'horloge")
+		return d.Sprintf("stop the clock")
 	case tournament.Resume:
-		return d.text("restart the clock", "relancer l'horloge")
+		return d.Sprintf("restart the clock")
 	case tournament.Agree:
-		return d.text("end on a deal", "conclure un accord")
+		return d.Sprintf("end on a deal")
 	}
 	return tournament.CommandName(command)
+}
+
+func playerAt(event *journal.Journal, n tournament.TableID, seat table.Seat) (tournament.Player, bool) {
+	if event == nil || seat > table.MaxSeats {
+		return tournament.Player{}, false
+	}
+	status, _ := event.Status(n)
+	p, err := event.Player(status.Players[seat])
+	return p, err == nil
 }
 
 func (d describer) describeStacks(stacks []tournament.Stack) string {

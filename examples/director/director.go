@@ -10,18 +10,19 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
-
-	"github.com/croupier/croupier/floortest/script"
 )
 
 // director is the console of one evening.
 type director struct {
 	words
 	event   *journal.Journal
+	storage journal.Storage
 	console *console.Console
 	errs    io.Writer
 	now     func() time.Time
@@ -32,36 +33,42 @@ type director struct {
 	failed    bool // a piped command was refused, or the evening could not go on
 }
 
-func (d *director) say(english, french string, args ...any) {
-	d.print(d.sprintf(english, french, args...))
+func (d *director) say(format string, args ...any) {
+	d.print(d.Sprintf(format, args...))
 }
 
 func (d *director) print(line string) { d.write(d.console, line) }
 
-func (d *director) warn(english, french string, args ...any) {
-	d.write(d.errs, d.sprintf(english, french, args...))
+func (d *director) warn(format string, args ...any) {
+	d.write(d.errs, d.Sprintf(format, args...))
 }
 
-// write is the way out for every line, and keeps names from acting on the terminal.
+// write prints every line, and keeps names from acting on the terminal.
 func (d *director) write(to io.Writer, line string) {
 	line = narrate.Text(line)
 	if !d.console.Interactive() {
 		fmt.Fprintln(to, line)
 		return
 	}
-	for _, part := range wrap(line, d.console.Width()) {
+	for _, part := range console.Wrap(line, d.console.Width()) {
 		fmt.Fprint(to, part, "\r\n") // "watch" writes while the terminal is raw
 	}
 }
 
-func (d *director) notify(notices []string) {
-	for _, notice := range notices {
-		d.warn("Note: %v.", "Remarque : %v.", notice)
+func (d *director) tabulate(alignment string, rows [][]string) {
+	for _, line := range console.Table(alignment, rows) {
+		d.print(strings.TrimRight("  "+line, " "))
 	}
 }
 
-func (d *director) complain(err error) {
-	d.warn("director: %s", "director : %s", d.explain(err))
+func (d *director) notify(notices []error) {
+	for _, notice := range notices {
+		d.warn("Note: %v.", notice)
+	}
+}
+
+func (d *director) fail(err error) {
+	d.warn("director: %s", d.explain(err))
 	d.failed = true
 }
 
@@ -69,28 +76,26 @@ func (d *director) clock() tournament.Clock { return d.event.Clock(d.now()) }
 
 func (d *director) welcome(resumed bool) {
 	if resumed {
-		d.say("Carrying on from the journal.", "Reprise du journal.")
+		d.say("Carrying on from the journal.")
 	} else {
 		c := d.event.Config()
 		d.say("A new evening: %s chips for %s, %d seats a table, smallest chip %s, %s rules.",
-			"Nouvelle soirée : %s jetons pour %s, %d places par table, plus petit jeton %s, règlement %s.",
 			d.chips(c.Entry.Chips), d.money(c.Entry.Price), c.Seats, d.chips(c.Chip), c.House.Name())
 	}
 	d.showClock()
 	switch clock := d.clock(); {
 	case clock.Started:
 	case clock.Tables > 0:
-		d.say(`"start" starts the clock. "help" lists the commands.`, `"départ" lance l'horloge. "aide" liste les commandes.`)
+		d.say(`"start" starts the clock. "help" lists the commands.`)
 	default:
-		d.say(`"add NAME" registers a player, and "draw" draws the seats. "help" lists the commands.`,
-			`"inscrire NOM" inscrit un joueur, et "tirage" tire les places. "aide" liste les commandes.`)
+		d.say(`"add NAME" registers a player, and "draw" draws the seats. "help" lists the commands.`)
 	}
 	d.advise()
 }
 
 // serve takes commands to the end of the input. One that is refused does not stop the rest.
 func (d *director) serve() error {
-	d.console.SetHint(d.text("Ctrl-D quits.", "Pour sortir, faites Ctrl-D."))
+	d.console.SetHint(d.Sprintf("Ctrl-D quits."))
 	for !d.done {
 		line, err := d.console.ReadLine(d.prompt())
 		switch {
@@ -102,9 +107,9 @@ func (d *director) serve() error {
 			return err
 		}
 		if err != nil && d.console.Interactive() {
-			d.warn("Refused: %s", "Refusé : %s", d.explain(err))
+			d.warn("Refused: %s", d.explain(err))
 		} else if err != nil {
-			d.complain(d.atLine(d.console.Number(), errors.New(d.explain(err))))
+			d.fail(sheet.Errorf(d.console.Number(), "%s", d.explain(err)))
 		}
 		d.advise()
 	}
@@ -135,26 +140,24 @@ func (d *director) propose(proposal tournament.Command) {
 	if d.proposed = proposal; proposal == nil {
 		return
 	}
-	d.say(`Proposal: %s. "ok" confirms it.`, `Proposition : %s. "ok" la confirme.`, d.describe(proposal))
+	d.say(`Proposal: %s. "ok" confirms it.`, d.describe(proposal))
 	switch p := proposal.(type) {
 	case tournament.Race:
-		d.say(`  First "count" that table's stacks. For real cards, "race %d" says how to deal them.`,
-			`  Faites d'abord le "compte" de cette table. Avec de vraies cartes, "race %d" dit comment les donner.`, p.Table)
+		d.say(`  First "count" that table's stacks. For real cards, "race %d" says how to deal them.`, p.Table)
 	case tournament.Move:
 		from, _ := d.event.Player(p.Player)
 		if d.event.Config().Game == table.Razz {
-			d.say("  From table %d, seat %d.", "  Depuis la table %d, siège %d.", from.Spot.Table, from.Spot.Seat)
+			d.say("  From table %d, seat %d.", from.Spot.Table, from.Spot.Seat)
 			return
 		}
 		d.say(`  From table %d, seat %d, by the last known buttons. To say where they are now: "button %[1]d SEAT", "button %[3]d SEAT".`,
-			`  Depuis la table %d, siège %d, d'après les derniers boutons connus. Pour les corriger : "bouton %[1]d SIÈGE", "bouton %[3]d SIÈGE".`,
 			from.Spot.Table, from.Spot.Seat, p.To.Table)
 	}
 }
 
-// enrol registers the names that the journal has never seen, so that the same
+// registerNew registers the names that the journal has never seen, so that the same
 // file can be given again, or added to. It names the additions.
-func (d *director) enrol(names []string, notices []string, resumed bool) error {
+func (d *director) registerNew(names []string, notices []error, resumed bool) error {
 	seen := map[string]bool{}
 	for _, entry := range d.event.History() {
 		switch c := entry.Command.(type) {
@@ -176,7 +179,7 @@ func (d *director) enrol(names []string, notices []string, resumed bool) error {
 			_, err = d.event.Apply(d.now(), tournament.Register{Name: name})
 		}
 		if refused := (*tournament.RefusedError)(nil); errors.As(err, &refused) {
-			d.warn("%s is not registered: %s", "%s n'est pas inscrit : %s", name, d.explain(err))
+			d.warn("%s is not registered: %s", name, d.explain(err))
 		} else if err != nil {
 			return err
 		}

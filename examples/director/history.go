@@ -7,16 +7,18 @@ import (
 	"strings"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
 // roster is the names that each player has had, in the order of their numbers.
 // Unlike the standings, it knows those who have withdrawn.
-type roster [][]naming
+type roster [][]nameChange
 
-// naming is a registration or a correction that stands.
-type naming struct {
+// nameChange is a registration or a correction that has not been undone.
+type nameChange struct {
 	command int
 	name    string
 }
@@ -28,16 +30,16 @@ func rosterOf(history []journal.Entry) (r roster) {
 		}
 		switch c := entry.Command.(type) {
 		case tournament.Register:
-			r = append(r, []naming{{entry.Number, c.Name}})
+			r = append(r, []nameChange{{entry.Number, c.Name}})
 		case tournament.Rename:
-			r[c.Player-1] = append(r[c.Player-1], naming{entry.Number, c.Name})
+			r[c.Player-1] = append(r[c.Player-1], nameChange{entry.Number, c.Name})
 		}
 	}
 	return r
 }
 
-// at returns the players' names as they were before a command: the number of
-// one whose registration is undone goes to the next.
+// at returns the players' names as they were before a command. A player whose
+// registration was undone has none, because their number went to the next.
 func (r roster) at(command int) func(tournament.PlayerID) string {
 	return func(id tournament.PlayerID) string {
 		if int(id) <= len(r) {
@@ -51,9 +53,27 @@ func (r roster) at(command int) func(tournament.PlayerID) string {
 	}
 }
 
-// recall describes a command of the history.
-func (d *director) recall(entry journal.Entry, players roster) string {
-	return describer{d, players.at(entry.Number)}.command(entry.Command)
+// describePast describes a command of the history.
+func (d *director) describePast(entry journal.Entry, players roster) string {
+	return describer{d, players.at(entry.Number), func() *journal.Journal { return d.before(entry) }}.command(entry.Command)
+}
+
+// before returns the evening as it was before a command, or nil if the journal
+// cannot be read. Only that can say who was in a seat, even if the command is undone.
+func (d *director) before(entry journal.Entry) *journal.Journal {
+	var earlier journal.Memory
+	number := 0
+	for line, err := range d.storage.Lines() {
+		if err == nil && len(line) == 0 {
+			continue
+		}
+		// Line 1 is the header, so command N is line N+1.
+		if number++; err != nil || number <= entry.Number && earlier.Append(number, line) != nil {
+			return nil
+		}
+	}
+	event, _ := journal.Reopen(&earlier)
+	return event
 }
 
 func (d *director) showHistory(args string) error {
@@ -63,14 +83,14 @@ func (d *director) showHistory(args string) error {
 	switch {
 	case args == "":
 		history = history[max(len(history)-recent, 0):]
-	case !among(args, "all", "tout"):
+	case !sheet.Means(args, "{any of}all"):
 		return errUsage
 	}
-	rows := [][]string{d.list("No.|Time|Command", "N°|Heure|Commande")}
+	rows := [][]string{d.headings("{headings}No.|Time|Command")}
 	for _, entry := range history {
-		description := d.recall(entry, players)
+		description := d.describePast(entry, players)
 		if entry.Undone {
-			description = d.sprintf("(undone: %s)", "(annulé : %s)", description)
+			description = d.Sprintf("(undone: %s)", description)
 		}
 		rows = append(rows, []string{fmt.Sprint(entry.Number), entry.At.In(d.now().Location()).Format(time.TimeOnly), description})
 	}
@@ -92,13 +112,13 @@ func (d *director) undo(args string) error {
 		}
 	}
 	if !ok {
-		return d.errorf(`there is no such command to undo: see "history"`, `il n'y a pas de telle commande à annuler : voyez "historique"`)
+		return lang.Errorf(`there is no such command to undo: see "history"`)
 	}
 	before, clock := d.event.Standings(), d.clock()
 	if err := d.event.Undo(d.now(), entry.Number); err != nil {
 		return err
 	}
-	d.say("Undone: [%d] %s.", "Annulé : [%d] %s.", entry.Number, d.recall(entry, rosterOf(history)))
+	d.say("Undone: [%d] %s.", entry.Number, d.describePast(entry, rosterOf(history)))
 	d.showChangesSince(before)
 	if now := d.event.Clock(clock.At); now.Paused != clock.Paused || now.TimeLeft != clock.TimeLeft {
 		d.showClock()
@@ -116,7 +136,7 @@ func (d *director) showChangesSince(before []tournament.Player) {
 	for _, p := range d.event.Standings() {
 		switch was := earlier[p.ID]; {
 		case p.Place == 0 && p.Spot.Table != 0 && p.Spot != was.Spot:
-			d.say("%s is back at table %d, seat %d.", "%s retrouve la table %d, siège %d.", p.Name, p.Spot.Table, p.Spot.Seat)
+			d.say("%s is back at table %d, seat %d.", p.Name, p.Spot.Table, p.Spot.Seat)
 		case p.Place != 0 && (was.Place == 0 || p.Prize != was.Prize || p.Place != was.Place && !entriesOpen):
 			d.showElimination(p.ID)
 		}

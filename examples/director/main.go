@@ -8,13 +8,13 @@ package main
 import (
 	"cmp"
 	"errors"
-	"flag"
-	"fmt"
 	"io"
 	"os"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
@@ -29,15 +29,12 @@ func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, time.Now)
 
 func run(args []string, in io.Reader, out, errs io.Writer, now func() time.Time) int {
 	opts, err := parseOptions(args, errs)
-	switch {
-	case errors.Is(err, flag.ErrHelp):
-		return succeeded
-	case err != nil:
-		return misused
+	if err != nil {
+		return cmdline.Status(err)
 	}
 	d := &director{words: opts.words, console: console.Open(in, out), errs: errs, now: now}
 	if err := d.runEvening(opts); err != nil {
-		d.complain(err)
+		d.fail(err)
 	}
 	if d.failed {
 		return failed
@@ -52,7 +49,7 @@ func (d *director) runEvening(opts *options) (err error) {
 	if err != nil {
 		return err
 	}
-	// Terms that are left out may be those of the journal, so it is too soon to refuse them if there is one.
+	// Flags that are left out may be in the journal, so bad terms are refused here only if there is none.
 	config, termNotices, badTerms := opts.config()
 	if _, missing := os.Stat(opts.journal); badTerms != nil && missing != nil {
 		return badTerms
@@ -63,6 +60,7 @@ func (d *director) runEvening(opts *options) (err error) {
 	}
 	defer func() { err = cmp.Or(err, file.Close()) }()
 
+	d.storage = file
 	d.event, err = journal.Reopen(file)
 	resumed := !errors.Is(err, journal.ErrEmpty)
 	if !resumed {
@@ -72,11 +70,10 @@ func (d *director) runEvening(opts *options) (err error) {
 		d.event, err = journal.Open(file, config)
 	}
 	if err != nil {
-		return fmt.Errorf("%s, %s", opts.journal, d.explain(err))
+		return lang.Errorf("%s, %s", opts.journal, d.explain(err))
 	}
 	if line := file.TornLine(); line > 0 {
-		d.warn("Line %d of the journal was torn, and is dropped: its command was never confirmed. Check the history.",
-			"La ligne %d du journal était tronquée, et a été retirée : sa commande n'avait pas été confirmée. Vérifiez l'historique.", line)
+		d.warn("Line %d of the journal was torn, and is dropped: its command was never confirmed. Check the history.", line)
 	}
 	if resumed {
 		err = opts.checkUnchanged(d.event.Config())
@@ -86,7 +83,7 @@ func (d *director) runEvening(opts *options) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := d.enrol(names, playerNotices, resumed); err != nil {
+	if err := d.registerNew(names, playerNotices, resumed); err != nil {
 		return err
 	}
 	d.welcome(resumed)

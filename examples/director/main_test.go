@@ -17,7 +17,7 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/examples/internal/sheet"
-	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
@@ -327,14 +327,10 @@ func TestTermsThatAreSeldomMeantAreRemarkedOn(t *testing.T) {
 	assert.Contains(t, newClub(t).refuse("", "-structure", "structure-razz.csv"), "line 2: there is no big blind; for Razz, add -game razz")
 }
 
-func TestWrap(t *testing.T) {
-	assert.Equal(t, []string{"  é 日本", "ab cd ef", "unbreakable"}, wrap("  é 日本 ab cd ef unbreakable", 8))
-}
-
 // Whatever is typed, the console speaks plain text, and leaves a journal that opens.
 func FuzzCommands(f *testing.F) {
 	for _, v := range slices.Concat(verbs()...) {
-		f.Add(v.usage[table.English] + "\nundo")
+		f.Add(v.usage.String() + "\nundo")
 	}
 	f.Add("count ada 10025, bo 9 975\nrace 1 to 100 draw\nok\nbust cy and #4 50\nmove ed 1\nundo 8\nhistory\ntime -1:30")
 	f.Fuzz(func(t *testing.T, commands string) {
@@ -347,13 +343,13 @@ func FuzzCommands(f *testing.F) {
 		require.NoError(t, err)
 
 		var out strings.Builder
-		d := &director{event: event, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
+		d := &director{event: event, storage: &storage, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
 		for line := range strings.Lines(sixPlayers + "start\n" + commands) {
 			if strings.HasPrefix(sheet.Fold(line), "export") {
 				line = "export" // it would write a file
 			}
 			if err := d.do(line); err != nil {
-				d.complain(err)
+				d.fail(err)
 			}
 			d.advise()
 		}
@@ -405,11 +401,76 @@ func TestBadInputLeavesNoJournal(t *testing.T) {
 	assert.NoFileExists(t, c.path("journal"))
 }
 
+func TestFrenchIsNotMixedWithEnglish(t *testing.T) {
+	c := newClub(t, "-lang", "fr", "-rebuy", "10000/20", "-add-on", "5000/5")
+	out := c.do("add Olivier\nadd Bo\nadd Cy\nstart\nrecave Olivier\nadd-on Olivier\nbust Olivier\nreenter Olivier\nrecave Bo")
+	for _, want := range []string{"recave d'Olivier", "add-on d'Olivier", "réentrée d'Olivier", "recave de Bo"} {
+		assert.Contains(t, out, want)
+	}
+	for want, args := range map[string][]string{
+		`impossible de lire "Zz"`:            {"race 1 à 100 Zz"},
+		"c'est un dossier":                   {"exporter " + c.dir},
+		"ce n'est pas un dossier":            {"exporter " + c.path("journal/x")},
+		"octet nul":                          {"a\nb\nc\x00"},
+		c.dir + " : c'est un dossier":        {"", "-players", c.dir},
+		"dossier":                            {"", "-journal", c.dir},
+		"fichier ordinaire":                  {"", "-journal", os.DevNull},
+		`règlement "x" inconnu`:              {"", "-house", "x"},
+		`"x" incorrecte pour l'option -game`: {"", "-game", "x"},
+		"-seats : valeur illisible":          {"", "-seats", "x"},
+		"option inconnue : -x":               {"", "-x"},
+		"il manque la valeur":                {"", "-seats"},
+		"le fichier qui enregistre":          {"", "-h"},
+	} {
+		_, errs, _ := c.try(args[0], args[1:]...)
+		assert.Contains(t, errs, want)
+		assert.NotRegexp(t, `\b(the|is|of|a card|want|default|invalid|cannot|unknown)\b`, errs)
+	}
+}
+
+func TestAThirdLanguageIsOneFile(t *testing.T) {
+	c := newClub(t)
+	german := c.write("de.po", `msgid ""
+msgstr "Language: de\n"
+
+msgctxt "director"
+msgid "add NAME"
+msgstr "anmelden NAME"
+
+msgid "[%d] Done: %s."
+msgstr "[%d] Erledigt: %s."
+
+msgid "register %s"
+msgstr "%s anmelden"
+
+msgctxt "column"
+msgid "name|full name"
+msgstr "Spieler"
+`)
+	out := c.do("anmelden Bo\nadd Cy\ninscrire Di", "-players", c.write("p.csv", "Spieler\nAda\n"), "-lang", german)
+	assert.Contains(t, out, "[2] Erledigt: Bo anmelden.\n[3] Erledigt: Cy anmelden.\n[4] Erledigt: Di anmelden.")
+}
+
+func TestEveryDependenceHasItsFrench(t *testing.T) {
+	lang.LoadExamples()
+	for d := journal.SamePlayer; !strings.HasPrefix(d.String(), "dependence("); d++ {
+		assert.NotEqual(t, d.String(), lang.French.Sprint(d))
+	}
+}
+
+func TestADisqualificationNamesThePlayer(t *testing.T) {
+	c := newClub(t)
+	assert.Contains(t, c.do(sixPlayers+"start\ndisqualify Ada; cheating"), "Done: disqualify Ada (cheating).")
+	assert.Contains(t, c.do("add Gil\nhistory\nundo\nundo"), "8 20:00:00 disqualify Ada (cheating)")
+	assert.Contains(t, c.do("disqualify Bo; late\nundo"), "] disqualify Bo (late).\nBo is back")
+	assert.Contains(t, c.do("historique\nadd Hal", "-lang", "fr"), "(annulé : disqualifier Ada (cheating))")
+}
+
 func TestEveryCommandIsInTheManual(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/director.md")
 	require.NoError(t, err)
 	for _, v := range slices.Concat(verbs()...) {
-		assert.Contains(t, string(manual), "`"+strings.ReplaceAll(v.usage[table.English], "|", `\|`)+"`")
+		assert.Contains(t, string(manual), "`"+strings.ReplaceAll(v.usage.String(), "|", `\|`)+"`")
 	}
 }
 

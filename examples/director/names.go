@@ -11,6 +11,7 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -36,7 +37,7 @@ func (d *director) exactly(text string) (tournament.PlayerID, bool) {
 }
 
 // player finds the one player whom text can mean. Those who are out count too,
-// so that a bust typed twice does not fall on a namesake.
+// so that a bust typed twice does not put out somebody with a similar name.
 func (d *director) player(text string) (tournament.PlayerID, error) {
 	if text == "" {
 		return 0, errUsage
@@ -45,19 +46,19 @@ func (d *director) player(text string) (tournament.PlayerID, error) {
 		return id, nil
 	}
 	if strings.HasPrefix(text, "#") {
-		return 0, d.errorf("nobody has the number %.60s", "personne n'a le numéro %.60s", text)
+		return 0, lang.Errorf("nobody has the number %.60s", text)
 	}
 	matches := d.matching(text, abbreviates)
 	switch {
 	case len(matches) == 1:
 		return matches[0].ID, nil
 	case len(matches) > 1:
-		return 0, d.errorf("%.60q could be %d players: %s", "%.60q peut désigner %d joueurs : %s", text, len(matches), roll(matches))
+		return 0, lang.Errorf("%.60q could be %d players: %s", text, len(matches), listPlayers(matches))
 	}
-	if near := d.matching(text, func(typed, full string) bool { return abbreviates(typed, full) || oneSlipApart(typed, full) }); len(near) > 0 {
-		return 0, d.errorf("nobody is called %.60q: did you mean %s?", "personne ne s'appelle %.60q : voulez-vous dire %s ?", text, roll(near))
+	if near := d.matching(text, func(typed, full string) bool { return abbreviates(typed, full) || oneTypoApart(typed, full) }); len(near) > 0 {
+		return 0, lang.Errorf("nobody is called %.60q: did you mean %s?", text, listPlayers(near))
 	}
-	return 0, d.errorf("nobody is called %.60q", "personne ne s'appelle %.60q", text)
+	return 0, lang.Errorf("nobody is called %.60q", text)
 }
 
 // matching returns the players in whose name each word of text fits a word of its own.
@@ -89,8 +90,8 @@ func abbreviates(typed, full string) bool {
 	return typed == full || notNumber != nil && strings.HasPrefix(full, typed)
 }
 
-// oneSlipApart reports whether a letter added, dropped, changed or swapped turns one word into the other.
-func oneSlipApart(typed, meant string) bool {
+// oneTypoApart reports whether a letter added, dropped, changed or swapped turns one word into the other.
+func oneTypoApart(typed, meant string) bool {
 	const shortest = 3
 	a, b := []rune(typed), []rune(meant)
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
@@ -103,8 +104,8 @@ func oneSlipApart(typed, meant string) bool {
 	return len(typed) >= shortest && (swapped || len(a) <= 1 && len(b) <= 1)
 }
 
-// roll names the first few players, with their numbers.
-func roll(players []tournament.Player) string {
+// listPlayers names the first few players, with their numbers.
+func listPlayers(players []tournament.Player) string {
 	const listed = 5
 	var names []string
 	for _, p := range players[:min(len(players), listed)] {
@@ -141,12 +142,6 @@ func (d *director) playerThen(text string, fits func(rest string) bool) (id tour
 	return 0, "", err
 }
 
-var (
-	dividers = regexp.MustCompile(`(?i)[,;]| (and|et|&) `)
-	// softDivider is one that counts where there is no semicolon. It leaves "1,500" whole.
-	softDivider = regexp.MustCompile(`(?i),(\D)| (?:and|et|&) `)
-)
-
 // stacks reads players with their chips, which may be optional, between
 // semicolons, or else commas or "and". A name may hold any of those.
 func (d *director) stacks(text string, optional bool) ([]tournament.Stack, error) {
@@ -154,10 +149,11 @@ func (d *director) stacks(text string, optional bool) ([]tournament.Stack, error
 		_, ok := sheet.Whole(rest)
 		return ok || optional && rest == ""
 	}
+	and := " (?:&|" + anyOf("{any of}and") + ") "
 	parts := []string{text}
-	if id, _, err := d.playerThen(text, fits); err != nil || !dividers.MatchString(d.name(id)) {
+	if id, _, err := d.playerThen(text, fits); err != nil || !regexp.MustCompile("(?i)[,;]|"+and).MatchString(d.name(id)) {
 		if !strings.Contains(text, ";") {
-			text = softDivider.ReplaceAllString(text, ";$1")
+			text = regexp.MustCompile(`(?i),(\D)|`+and).ReplaceAllString(text, ";$1") // "1,500" stays whole
 		}
 		parts = strings.Split(text, ";")
 	}
@@ -183,6 +179,3 @@ func spot(text string) (tournament.Spot, bool) {
 	seat, badSeat := strconv.ParseUint(seatText, 10, 8)
 	return tournament.Spot{Table: tournament.TableID(n), Seat: table.Seat(seat)}, badTable == nil && (badSeat == nil || !seated)
 }
-
-// among reports whether word is one of words, whatever its case and accents.
-func among(word string, words ...string) bool { return slices.Contains(words, sheet.Fold(word)) }

@@ -12,11 +12,9 @@ import (
 )
 
 var (
-	nameColumn = column("name|nom|full name|nom complet|nom et prénom|nom prénom|prénom nom|prénom et nom",
-		"player", "joueur", "joueuse", "participant", "pseudo", "nickname", "member", "membre", "adhérent",
-		"names", "noms", "players", "joueurs", "participants", "inscrits", "members", "membres")
-	firstNameColumn = column("first name|prénom|given name|forename|prénoms|prénom usuel", "first")
-	lastNameColumn  = column("last name|nom de famille|surname|family name", "last")
+	nameColumn      = &sheet.Column{Names: "{column}name|full name", Weak: "{column}player|participant|nickname|member|names|players|participants|members"}
+	firstNameColumn = &sheet.Column{Names: "{column}first name|given name|forename", Weak: "{column}first"}
+	lastNameColumn  = &sheet.Column{Names: "{column}last name|surname|family name", Weak: "{column}last"}
 
 	formulaError = regexp.MustCompile(`^(#(N/A|[A-Z/0]+[!?])|Err ?:\d{3})$`)
 	// likeANote matches a label, a date, or what has no letter.
@@ -37,27 +35,29 @@ func (r *sheetReader) players(file io.Reader) ([]string, error) {
 	for i, row := range s.Rows {
 		name := fullName(row)
 		lower, folded := strings.ToLower(name), sheet.Fold(name)
+		onAMac, doubtful := s.MacReading(name)
 		switch {
 		case name == "" && !strings.ContainsFunc(strings.Join(row.Cells, ""), unicode.IsLetter):
 			continue // a numbered row that nobody has filled
 		case name == "":
-			return nil, r.lineError(row.Line, "the player has no name", "le joueur n'a pas de nom")
+			return nil, sheet.Errorf(row.Line, "the player has no name")
 		case slices.ContainsFunc(nameCells(row), formulaError.MatchString):
-			return nil, r.lineError(row.Line, "%.60q is a formula's error, not a name", "%.60q est une erreur de formule, pas un nom", name)
+			return nil, sheet.Errorf(row.Line, "%.60q is a formula's error, not a name", name)
 		case len(name) > longestName:
-			return nil, r.lineError(row.Line, "a name has at most %d bytes", "un nom a au plus %d octets", longestName)
+			return nil, sheet.Errorf(row.Line, "a name has at most %d bytes", longestName)
 		case lines[lower] != 0:
-			return nil, r.lineError(row.Line, "%q is already on line %d: tell the two apart", "%q figure déjà à la ligne %d : distinguez les deux", name, lines[lower])
+			return nil, sheet.Errorf(row.Line, "%q is already on line %d: tell the two apart", name, lines[lower])
+		case doubtful:
+			r.notice(row.Line, `%q would be %q in a file from an old Mac. If so, "rename" them`, name, onAMac)
 		case likeANote.MatchString(name) || standsApart(s.Rows, i):
-			r.notice(row.Line, `%q is read as a player. If it is not one, "withdraw" it`, `%q est lu comme un joueur. Sinon, tapez "retirer"`, name)
+			r.notice(row.Line, `%q is read as a player. If it is not one, "withdraw" it`, name)
 		case alike[folded] != 0:
-			r.notice(row.Line, `%q is much like the name on line %d. If they are one player, "withdraw" one`,
-				`%q ressemble au nom de la ligne %d. Si c'est le même joueur, tapez "retirer"`, name, alike[folded])
+			r.notice(row.Line, `%q is much like the name on line %d. If they are one player, "withdraw" one`, name, alike[folded])
 		}
 		names, lines[lower], alike[folded] = append(names, name), row.Line, row.Line
 	}
 	if len(names) == 0 {
-		return nil, r.lineError(s.Header.Line, "there is no player under the header", "il n'y a aucun joueur sous l'en-tête")
+		return nil, sheet.Errorf(s.Header.Line, "there is no player under the header")
 	}
 	return names, nil
 }

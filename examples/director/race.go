@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -21,7 +22,7 @@ func (d *director) race(args string) error {
 	}
 	at, ok := spot(words[0])
 	race, drawn := tournament.Race{Table: at.Table}, words[1:]
-	if ok && len(drawn) >= 2 && among(drawn[0], "to", "a") {
+	if ok && len(drawn) >= 2 && sheet.Means(drawn[0], "{any of}to") {
 		var chip int64
 		chip, ok = sheet.Whole(drawn[1])
 		race.Chip, drawn = table.Chips(chip), drawn[2:]
@@ -35,14 +36,14 @@ func (d *director) race(args string) error {
 	}
 	race.Chip = plan.New
 	switch {
-	case len(drawn) == 1 && among(drawn[0], "draw", "tirage"):
+	case len(drawn) == 1 && sheet.Means(drawn[0], "{any of}draw"):
 	case len(drawn) == 0:
 		d.showRacePlan(at.Table, plan, args)
 		return nil
 	case plan.ByLot:
 		race.Lots, err = parseLots(drawn)
 	default:
-		race.Cards, err = d.parseCards(drawn, int(plan.Draws()))
+		race.Cards, err = parseCards(drawn, int(plan.Draws()))
 	}
 	if err != nil {
 		return err
@@ -61,73 +62,70 @@ func parseLots(words []string) ([]int64, error) {
 	return lots, nil
 }
 
-func (d *director) parseCards(words []string, due int) (card.List, error) {
+func parseCards(words []string, due int) (card.List, error) {
 	cards, err := card.ParseList(strings.Join(words, " "))
 	if err != nil {
-		return nil, d.errorf("%v", "cartes illisibles ou en double ; écrivez par exemple As Rh 10d 2c, avec s ♠, h ♥, d ♦, c ♣ (%v)", err)
+		return nil, lang.Errorf("{cards of a race}%v", err)
 	}
 	if cards.Set().Len() != due {
-		return nil, d.errorf("the race needs %d cards, not %d", "il faut %d cartes, et non %d", due, cards.Set().Len())
+		return nil, lang.Errorf("{director}the race needs %d cards, not %d", due, cards.Set().Len())
 	}
 	return cards, nil
 }
 
 func (d *director) showRacePlan(id tournament.TableID, plan chiprace.Account, args string) {
 	if plan.OddTotal == 0 {
-		d.say(`By the last counts, nobody there has an odd chip. "count" the stacks, or go ahead with "race %s draw".`,
-			`D'après les derniers comptes, personne n'y a de jeton en trop. Faites le "compte", ou passez outre : "race %s tirage".`, args)
+		d.say(`By the last counts, nobody there has an odd chip. "count" the stacks, or go ahead with "race %s draw".`, args)
 		return
 	}
 	status, _ := d.event.Status(id)
-	rows := [][]string{d.list("Seat|Player|Chips|Odd|Draws", "Siège|Joueur|Jetons|En trop|Reçoit")}
+	rows := [][]string{d.headings("{headings}Seat|Player|Chips|Odd|Draws")}
 	for _, p := range plan.Players {
 		draws := fmt.Sprint(p.Draws)
 		if p.Rescued {
-			draws = d.text("a chip, to stay in", "un jeton, pour rester")
+			draws = d.Sprintf("a chip, to stay in")
 		} else if p.FirstLot > 0 {
-			draws = d.sprintf("lots %d to %d", "n° %d à %d", p.FirstLot, p.FirstLot+p.Draws-1)
+			draws = d.Sprintf("lots %d to %d", p.FirstLot, p.FirstLot+p.Draws-1)
 		}
 		rows = append(rows, []string{fmt.Sprint(p.Seat), d.name(status.Players[p.Seat]), d.chips(p.Before), fmt.Sprint(p.Odd), draws})
 	}
 	d.tabulate("><>><", rows)
-	d.say("Chips of %s to win: %d.", "Jetons de %s à gagner : %d.", d.chips(plan.New), plan.Raced)
+	d.say("Chips of %s to win: %d.", d.chips(plan.New), plan.Raced)
 	if plan.ByLot {
-		d.say(`One deck is too few. Draw numbers from 1 to %d until that many players have won, and type "race %s NUMBERS".`,
-			`Un paquet ne suffit pas. Tirez des numéros de 1 à %d jusqu'à avoir autant de gagnants, et tapez "race %s NUMÉROS".`, plan.Draws(), args)
+		d.say(`One deck is too few. Draw numbers from 1 to %d until that many players have won, and type "race %s NUMBERS".`, plan.Draws(), args)
 	} else {
-		d.say(`Cards: %d. Deal from seat 1, each player's together, and type them in order: "race %s As 10h 2c …".`,
-			`Cartes : %d. Donnez depuis le siège 1, joueur par joueur, et tapez-les dans l'ordre : "race %s As 10h 2c …".`, plan.Draws(), args)
+		d.say(`Cards: %d. Deal from seat 1, each player's together, and type them in order: "race %s As 10h 2c …".`, plan.Draws(), args)
 	}
-	d.say(`Or have them drawn for you: "race %s draw".`, `Ou faites tirer au sort : "race %s tirage".`, args)
+	d.say(`Or have them drawn for you: "race %s draw".`, args)
 }
 
 func (d *director) showRace(id tournament.TableID, account *chiprace.Account) {
 	status, _ := d.event.Status(id)
-	rows := [][]string{d.list("Seat|Player|Before|After||Drew", "Siège|Joueur|Avant|Après||Tirage")}
+	rows := [][]string{d.headings("{headings}Seat|Player|Before|After||Drew")}
 	for _, p := range account.Players {
-		var fate string
+		var result string
 		switch {
 		case p.Odd == 0:
 			continue
 		case p.Won:
-			fate = d.text("wins a chip", "gagne un jeton")
+			result = d.Sprintf("wins a chip")
 		case p.Rescued:
-			fate = d.text("is rescued", "est repêché")
+			result = d.Sprintf("is rescued")
 		}
-		drew := narrate.Narrator{Language: d.language}.Cards(p.Cards)
+		drew := narrate.Narrator{Language: d.Language}.Cards(p.Cards)
 		if p.Lot > 0 {
 			drew = fmt.Sprint(p.Lot)
 		}
-		rows = append(rows, []string{fmt.Sprint(p.Seat), d.name(status.Players[p.Seat]), d.chips(p.Before), d.chips(p.After), fate, drew})
+		rows = append(rows, []string{fmt.Sprint(p.Seat), d.name(status.Players[p.Seat]), d.chips(p.Before), d.chips(p.After), result, drew})
 	}
 	if len(rows) == 1 {
-		d.say("By the last counts, nobody there has an odd chip.", "D'après les derniers comptes, personne n'y a de jeton en trop.")
+		d.say("By the last counts, nobody there has an odd chip.")
 		return
 	}
 	d.tabulate("><>><<", rows)
-	change := d.sprintf("change by %+d", "varient de %+d", account.Change)
+	change := d.Sprintf("change by %+d", account.Change)
 	if account.Change == 0 {
-		change = d.text("do not change", "ne changent pas")
+		change = d.Sprintf("do not change")
 	}
-	d.say("The chips in play %s. Articles: %v.", "Les jetons en jeu %s. Articles : %v.", change, strings.Trim(fmt.Sprint(account.Articles), "[]"))
+	d.say("The chips in play %s. Articles: %v.", change, strings.Trim(fmt.Sprint(account.Articles), "[]"))
 }

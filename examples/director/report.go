@@ -10,7 +10,7 @@ func (d *director) apply(command tournament.Command) error {
 		return err
 	}
 	entry, _ := d.event.Last()
-	d.say("[%d] Done: %s.", "[%d] Fait : %s.", entry.Number, description)
+	d.say("[%d] Done: %s.", entry.Number, description)
 	for _, elimination := range outcome.Eliminations {
 		d.showElimination(elimination.Player)
 	}
@@ -32,13 +32,13 @@ func (d *director) apply(command tournament.Command) error {
 		d.showCountCheck()
 	case tournament.HandForHand:
 		if c.On {
-			d.say(`Put all who go out in one round in one "bust".`, `Mettez tous les éliminés d'une même main dans un seul "sortant".`)
+			d.say(`Put all who go out in one round in one "bust".`)
 		}
 	default:
 		d.showSeatings(outcome.Seatings)
 	}
 	if d.clock().Finished {
-		d.say(`The tournament is over. "export FILE" writes the results.`, `Le tournoi est terminé. "exporter FICHIER" écrit les résultats.`)
+		d.say(`The tournament is over. "export FILE" writes the results.`)
 		d.showStandings()
 	}
 	return nil
@@ -48,27 +48,27 @@ func (d *director) showElimination(id tournament.PlayerID) {
 	p, _ := d.event.Player(id)
 	switch clock := d.clock(); {
 	case clock.EntriesOpen && !clock.Finished:
-		d.say("%s is %s for now: entries are still open.", "%s est %s pour l'instant : les inscriptions sont ouvertes.", p.Name, d.place(p.Place))
+		d.say("%s is %s for now: entries are still open.", p.Name, d.place(p.Place))
 	case p.Prize > 0:
-		d.say("%s finishes %s, and wins %s.", "%s finit %s, et gagne %s.", p.Name, d.place(p.Place), d.money(p.Prize))
+		d.say("%s finishes %s, and wins %s.", p.Name, d.place(p.Place), d.money(p.Prize))
 	default:
-		d.say("%s finishes %s.", "%s finit %s.", p.Name, d.place(p.Place))
+		d.say("%s finishes %s.", p.Name, d.place(p.Place))
 	}
 }
 
 func (d *director) showSeatings(seatings []tournament.Seating) {
 	for _, s := range seatings {
-		d.say("%s goes to table %d, seat %d.", "%s va table %d, siège %d.", d.name(s.Player), s.To.Table, s.To.Seat)
+		d.say("%s goes to table %d, seat %d.", d.name(s.Player), s.To.Table, s.To.Seat)
 	}
 }
 
 func (d *director) showCountCheck() {
 	switch uncounted := d.event.Ledger().Uncounted; {
 	case uncounted > 0:
-		d.say("The counts are %s short of the chips in play.", "Il manque %s aux comptes pour faire les jetons en jeu.", d.chips(uncounted))
+		d.say("The counts are %s short of the chips in play.", d.chips(uncounted))
 	case uncounted < 0:
-		d.say("The counts are %s over the chips in play.", "Les comptes dépassent de %s les jetons en jeu.", d.chips(-uncounted))
+		d.say("The counts are %s over the chips in play.", d.chips(-uncounted))
 	default:
-		d.say("The counts come to the chips in play.", "Les comptes font bien les jetons en jeu.")
+		d.say("The counts come to the chips in play.")
 	}
 }

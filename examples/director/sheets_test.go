@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
+	"io"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/charmap"
 
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -59,7 +62,7 @@ func TestWhatIsDoubtfulInAListGetsANotice(t *testing.T) {
 		_, err := r.players(strings.NewReader(text))
 		require.NoError(t, err, text)
 		require.Len(t, r.notices, 1, text)
-		assert.Contains(t, r.notices[0], want)
+		assert.ErrorContains(t, r.notices[0], want)
 	}
 }
 
@@ -104,7 +107,7 @@ func TestWhatIsDoubtfulInAStructureGetsANotice(t *testing.T) {
 		_, err := r.structure(strings.NewReader("sb;bb;minutes\n"+text), table.Holdem, 0)
 		require.NoError(t, err, text)
 		require.Len(t, r.notices, 1, text)
-		assert.Contains(t, r.notices[0], want)
+		assert.ErrorContains(t, r.notices[0], want)
 	}
 }
 
@@ -133,8 +136,52 @@ func TestBadStructures(t *testing.T) {
 	} {
 		_, err := new(sheetReader).structure(strings.NewReader(text), table.Holdem, 0)
 		require.ErrorContains(t, err, want)
-		_, err = (&sheetReader{words: words{table.French}}).structure(strings.NewReader(text), table.Holdem, 0)
-		assert.Regexp(t, `^ligne \d : [^%]+$`, err.Error())
+		assert.Regexp(t, `^ligne \d : [^%]+$`, table.French.Sprint(err))
+	}
+}
+
+func TestBlindsThatBecameADateAreRefused(t *testing.T) {
+	read := func(blinds string) error {
+		_, err := new(sheetReader).structure(strings.NewReader("level,blinds,minutes\n1,"+blinds+",20\n2,50/100,20\n"), table.Holdem, 0)
+		return err
+	}
+	for _, date := range []string{"05/10/2026", "5/10/2026", "5/10/26", "10/20/2026", "10/30/26", "01/02/01", "5-10-2026", "2026-10-05", "05.10.2026", "10-May", "46300"} {
+		require.ErrorContains(t, read(date), "line 2: ", date)
+	}
+	for _, blinds := range []string{"5/10", "5/10/1", "5/10/10", "10/20/20", "10/25/25", "25/50/5", "5/10 (25)"} {
+		require.NoError(t, read(blinds), blinds)
+	}
+}
+
+func saveList(t *testing.T, as *charmap.Charmap, name string) io.Reader {
+	t.Helper()
+	text, err := as.NewEncoder().String("Name\n" + name + "\n")
+	require.NoError(t, err)
+	return strings.NewReader(text)
+}
+
+var accentedNames = strings.Fields(`Anaïs Noël Éloi Zoé Zoë Hélène Benoît Jérôme François Müller Jäger Björn Håkan Søren Muñoz López García Raúl
+	João Simões Nicolò Özil Ümit Åsa Álvaro Óscar Weiß NOËL ANAÏS RENÉ MÜLLER Çelik Miró Díaz D’Arc Lecœur`)
+
+func TestAListInWindows1252IsRead(t *testing.T) {
+	for _, name := range append(strings.Fields("MILOŠ Miloš DUŠAN Dušan Šárka ANŽE Žiga LŒB O’Neil O‘Neil GUIMARÃES SIMÕES"), accentedNames...) {
+		var r sheetReader
+		names, err := r.players(saveList(t, charmap.Windows1252, name))
+		require.NoError(t, err, name)
+		assert.Equal(t, []string{name}, names)
+		assert.Empty(t, r.notices, name)
+	}
+}
+
+func TestAListInMacRomanIsRefusedOrNotedWithTheRightName(t *testing.T) {
+	for i, name := range accentedNames {
+		var r sheetReader
+		_, err := r.players(saveList(t, charmap.Macintosh, name))
+		if err != nil || i < 4 {
+			require.ErrorContains(t, err, "line 2: the accents", name)
+		} else {
+			assert.ErrorContains(t, errors.Join(r.notices...), `would be "`+name, name)
+		}
 	}
 }
 

@@ -20,16 +20,16 @@ func unlessZero[N comparable](n N, text func(N) string) string {
 func (d *director) showTables() {
 	tables := d.event.Tables()
 	if len(tables) == 0 {
-		d.say(`The seats have not been drawn: "draw" does that.`, `Les places ne sont pas tirées : "tirage" le fait.`)
+		d.say(`The seats have not been drawn: "draw" does that.`)
 	}
 	for _, id := range tables {
 		status, _ := d.event.Status(id)
-		d.say("Table %d: %d of %d seats", "Table %d : %d places sur %d", id, status.Occupied.Len(), status.Seats)
-		rows := [][]string{d.list("Seat|Player|Chips|", "Siège|Joueur|Jetons|")}
+		d.say("Table %d: %d of %d seats", id, status.Occupied.Len(), status.Seats)
+		rows := [][]string{d.headings("{headings}Seat|Player|Chips|")}
 		for seat := range (status.Occupied | status.Positions.Button.Set()).All() {
 			row := []string{fmt.Sprint(seat), unlessZero(status.Players[seat], d.name), unlessZero(status.Stacks[seat], d.chips)}
 			if seat == status.Positions.Button {
-				row = append(row, d.text("button", "bouton"))
+				row = append(row, d.Sprintf("button"))
 			}
 			rows = append(rows, row)
 		}
@@ -40,10 +40,10 @@ func (d *director) showTables() {
 func (d *director) showStandings() {
 	players := d.event.Standings()
 	if len(players) == 0 {
-		d.say("Nobody is registered.", "Personne n'est inscrit.")
+		d.say("Nobody is registered.")
 		return
 	}
-	rows := [][]string{d.list("Place|No.|Player|Chips|Table|Seat|Prize|", "Place|N°|Joueur|Jetons|Table|Siège|Gain|")}
+	rows := [][]string{d.headings("{headings}Place|No.|Player|Chips|Table|Seat|Prize|")}
 	for _, p := range players {
 		row := []string{unlessZero(p.Place, d.place), fmt.Sprint("#", p.ID), p.Name, unlessZero(p.Stack, d.chips), "", "", unlessZero(p.Prize, d.money), d.remark(p)}
 		if p.Spot.Table != 0 {
@@ -56,26 +56,26 @@ func (d *director) showStandings() {
 
 func (d *director) remark(p tournament.Player) string {
 	if p.Disqualified {
-		return d.text("disqualified", "disqualifié")
+		return d.Sprintf("disqualified")
 	}
 	return ""
 }
 
 func (d *director) showPrizes() {
 	prizes := d.event.Prizes()
-	d.say("Prize pool: %s. Places paid: %d.", "Cagnotte : %s. Places payées : %d.", d.money(prizes.Total()), len(prizes))
+	d.say("Prize pool: %s. Places paid: %d.", d.money(prizes.Total()), len(prizes))
 	var rows [][]string
 	for i, prize := range prizes {
 		rows = append(rows, []string{d.place(i + 1), d.money(prize)})
 	}
 	if len(rows) > 0 {
-		d.tabulate(">>", slices.Insert(rows, 0, d.list("Place|Prize", "Place|Gain")))
+		d.tabulate(">>", slices.Insert(rows, 0, d.headings("{headings}Place|Prize")))
 	}
 }
 
 func (d *director) showStructure() {
 	levels, now := d.event.Config().Levels, d.clock().Index
-	rows := [][]string{d.list("|Level|Stakes|Time|Busts|Hands|Race to", "|Niveau|Enjeux|Durée|Sortants|Mains|Race en")}
+	rows := [][]string{d.headings("{headings}|Level|Stakes|Time|Busts|Hands|Race to")}
 	for i, number := range levelNumbers(levels) {
 		l := levels[i]
 		row := []string{
@@ -92,6 +92,6 @@ func (d *director) showStructure() {
 
 func (d *director) showProposal() {
 	if d.propose(d.event.Proposal(d.now())); d.proposed == nil {
-		d.say("There is nothing to do.", "Il n'y a rien à faire.")
+		d.say("There is nothing to do.")
 	}
 }

@@ -7,36 +7,37 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
-func (o *options) readPlayers() (names []string, notices []string, err error) {
+func (o *options) readPlayers() (names []string, notices []error, err error) {
 	if o.players == "" {
 		return nil, nil, nil
 	}
-	r := sheetReader{words: o.words, path: o.players}
+	r := sheetReader{path: o.players}
 	names, err = readFile(r.path, r.players)
 	return names, r.notices, err
 }
 
 // readStructure reads the file of levels, for the game, the house and the smallest chip of terms.
-func (o *options) readStructure(terms tournament.Config) (s structure, notices []string, err error) {
-	r := sheetReader{words: o.words, path: o.structure}
+func (o *options) readStructure(terms tournament.Config) (s structure, notices []error, err error) {
+	r := sheetReader{path: o.structure}
 	s, err = readFile(r.path, func(file io.Reader) (structure, error) { return r.structure(file, terms.Game, terms.Chip) })
 	if setsItsOwnBlinds(terms.House) {
 		for i := range s.levels {
 			s.levels[i].Stakes = table.Stakes{}
 		}
-		r.notices = append(r.notices, o.sprintf("the house %s sets the blinds itself, so those of %s are not used",
-			"le règlement %s fixe lui-même les blindes, donc celles de %s ne servent pas", terms.House.Name(), r.path))
+		r.notices = append(r.notices, lang.Errorf("the house %s sets the blinds itself, so those of %s are not used", terms.House.Name(), r.path))
 	}
 	return s, r.notices, err
 }
 
 // config returns the terms of a new evening, and the notices about them.
-func (o *options) config() (config tournament.Config, notices []string, err error) {
+func (o *options) config() (config tournament.Config, notices []error, err error) {
 	config = o.terms
 	var s structure
 	switch {
@@ -44,13 +45,12 @@ func (o *options) config() (config tournament.Config, notices []string, err erro
 		s, notices, err = o.readStructure(config)
 	case !setsItsOwnBlinds(config.House):
 		builtIn := map[table.Game]string{table.Holdem: holdemStructure, table.Razz: razzStructure}[config.Game]
-		reader := sheetReader{words: o.words}
-		if s, err = reader.structure(strings.NewReader(builtIn), config.Game, config.Chip); err != nil {
-			err = o.errorf("the built-in structure, %v", "la structure intégrée, %v", err)
+		if s, err = new(sheetReader).structure(strings.NewReader(builtIn), config.Game, config.Chip); err != nil {
+			err = lang.Errorf("the built-in structure, %v", err)
 		}
 	default: // there is no clock
 		s.levels, s.chip = make([]tournament.Level, 1), config.Chip
-		if !o.given["late"] {
+		if !cmdline.IsSet(o.flags, "late") {
 			config.LateLevels = 0
 		}
 	}
@@ -60,14 +60,13 @@ func (o *options) config() (config tournament.Config, notices []string, err erro
 	config.Levels, config.Chip = s.levels, s.chip
 	_, err = tournament.New(config)
 	if unplayable := (*table.SetupError)(nil); errors.As(err, &unplayable) {
-		err = o.errorf("these flags cannot be played: %s", "ces options ne peuvent pas se jouer : %s", unplayable.Text(o.language))
+		err = lang.Errorf("these flags cannot be played: %s", unplayable)
 	}
 	if err != nil {
 		return config, nil, err
 	}
 	if !arePercentages(config.Prizes.Shares) {
-		notices = append(notices, o.text("the -prizes do not come to 100, so they are taken as proportions",
-			"les -prizes ne font pas 100, et sont donc pris comme des proportions"))
+		notices = append(notices, lang.Errorf("the -prizes do not come to 100, so they are taken as proportions"))
 	}
 	return config, notices, nil
 }
@@ -90,8 +89,7 @@ func setsItsOwnBlinds(house rules.House) bool {
 // checkUnchanged refuses a flag that contradicts the journal, whose terms are final.
 func (o *options) checkUnchanged(recorded tournament.Config) error {
 	if !recorded.ResultsOnly {
-		return o.errorf("this journal is of a tournament that deals its own hands, not of a club night",
-			"ce journal est celui d'un tournoi qui distribue ses mains, pas d'une soirée de club")
+		return lang.Errorf("this journal is of a tournament that deals its own hands, not of a club night")
 	}
 	wanted := o.terms
 	if o.structure != "" {
@@ -120,9 +118,8 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		{"prizes", slices.Equal(recorded.Prizes.Shares, wanted.Prizes.Shares)},
 		{"round", recorded.Prizes.Unit == wanted.Prizes.Unit},
 	} {
-		if o.given[term.flag] && !term.same {
-			return o.errorf("the journal was begun with another -%s: leave that flag out, or name a new journal",
-				"le journal a été ouvert avec un autre -%s : retirez cette option, ou nommez un nouveau journal", term.flag)
+		if cmdline.IsSet(o.flags, term.flag) && !term.same {
+			return lang.Errorf("the journal was begun with another -%s: leave that flag out, or name a new journal", term.flag)
 		}
 	}
 	return nil

@@ -8,22 +8,21 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/croupier/croupier/eval/equity"
 	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/table/lang"
 )
 
-const usage = `usage: equity PLAYER PLAYER... [flags]
+const usage lang.Phrase = `usage: equity PLAYER PLAYER... [flags]
 
 In Hold'em a player is a hand (AhKh), a range (QQ+,AKs) or "random".
 In Razz a player is up to seven known cards (Ac2c7d), their ranks (A27) or "random".
-
 `
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
@@ -31,23 +30,22 @@ func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stder
 // run returns the exit status: 2 for a bad command line, and 1 for a refused question.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	q, err := parse(args, stderr)
-	if errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err != nil {
+		return cmdline.Status(err)
 	}
 	result, err := q.compute(ctx)
 	if err == nil {
 		err = report(stdout, q, result)
 	}
 	if err != nil {
-		fmt.Fprintln(stderr, "equity:", err)
+		fmt.Fprintln(stderr, q.language.Sprintf("%s: %s", "equity", err))
 		return 1
 	}
 	return 0
 }
 
 type question struct {
+	language    *lang.Language
 	razz        bool
 	players     []string
 	board, dead string
@@ -56,17 +54,12 @@ type question struct {
 
 // parse reads the command line, and says on stderr what is wrong with it.
 func parse(args []string, stderr io.Writer) (*question, error) {
-	q := &question{options: equity.Options{Samples: 1_000_000}}
-	flags := flag.NewFlagSet("equity", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() {
-		fmt.Fprint(stderr, usage)
-		flags.PrintDefaults()
-	}
-	flags.Func("board", "the `cards` on the board, such as Js7h2c", addTo(&q.board))
-	flags.Func("dead", "`cards` that cannot come", addTo(&q.dead))
-	flags.Func("game", "the `game`: holdem (the default) or razz", q.setGame)
-	flags.TextVar(&q.options.Method, "method", equity.Auto, "the `method`: auto, exact or sampled")
+	flags, language := cmdline.New("equity", usage, stderr)
+	q := &question{language: language, options: equity.Options{Samples: 1_000_000}}
+	flags.Func("board", cmdline.Help("the `cards` on the board, such as Js7h2c"), addTo(&q.board))
+	flags.Func("dead", cmdline.Help("`cards` that cannot come"), addTo(&q.dead))
+	flags.Func("game", cmdline.Help("the `game`: holdem (the default) or razz"), q.setGame)
+	cmdline.Var(flags, &q.options.Method, "method", "the `method`: auto (the default), exact or sampled", parseMethod)
 	cmdline.WholeVar(flags, &q.options.Samples, "samples", "the `number` of deals to sample, where they are sampled")
 	cmdline.WholeVar(flags, &q.options.Seed, "seed", "the `number` that chooses the deals sampled")
 
@@ -101,14 +94,21 @@ func (q *question) setGame(name string) error {
 	case "razz":
 		q.razz = true
 	default:
-		return errors.New("want holdem or razz")
+		return lang.Errorf("want holdem or razz")
 	}
 	return nil
 }
 
+func parseMethod(name string) (method equity.Method, err error) {
+	if method.UnmarshalText([]byte(name)) != nil {
+		err = lang.Errorf("want one of auto, exact, sampled")
+	}
+	return method, err
+}
+
 func (q *question) compute(ctx context.Context) (equity.Result, error) {
 	if q.options.Samples == 0 {
-		return equity.Result{}, errors.New("-samples must be at least 1")
+		return equity.Result{}, lang.Errorf("-samples must be at least 1")
 	}
 	if q.razz {
 		hand, err := q.readRazz()
@@ -125,26 +125,28 @@ func (q *question) compute(ctx context.Context) (equity.Result, error) {
 }
 
 func report(out io.Writer, q *question, r equity.Result) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	l := q.language
+	var lines []string
 	if q.board != "" {
-		fmt.Fprintln(table, "Board:", q.board)
+		lines = append(lines, l.Sprintf("{equity}Board: %s", q.board))
 	}
 	if q.dead != "" {
-		fmt.Fprintln(table, "Dead:", q.dead)
+		lines = append(lines, l.Sprintf("Dead: %s", q.dead))
 	}
 	counted := func(n uint64) string { return fmt.Sprintf("%d (%.2f%%)", n, 100*float64(n)/float64(r.Deals)) }
-	fmt.Fprintln(table, "Player\tEquity\tWins\tTies\tLosses")
+	rows := [][]string{console.Headings(*l, "{headings}Player|Equity|Wins|Ties|Losses")}
 	for i, s := range r.Players {
 		share := fmt.Sprintf("%.2f%%", 100*s.Equity)
 		if !r.Exact {
 			share += fmt.Sprintf(" ± %.2g", 2*100*s.StdErr)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", q.players[i], share, counted(s.Wins), counted(s.Ties), counted(s.Losses))
+		rows = append(rows, []string{q.players[i], share, counted(s.Wins), counted(s.Ties), counted(s.Losses)})
 	}
-	if r.Exact {
-		fmt.Fprintf(table, "Exact. Deals counted: %d.\n", r.Deals)
-	} else {
-		fmt.Fprintf(table, "Estimated with seed %d; ± is two standard errors. Deals sampled: %d.\n", q.options.Seed, r.Deals)
+	method := l.Sprintf("Exact. Deals counted: %d.", r.Deals)
+	if !r.Exact {
+		method = l.Sprintf("Estimated with seed %d; ± is two standard errors. Deals sampled: %d.", q.options.Seed, r.Deals)
 	}
-	return table.Flush()
+	lines = append(lines, console.Table("<<<<<", rows)...)
+	_, err := fmt.Fprintln(out, strings.Join(append(lines, method), "\n"))
+	return err
 }

@@ -37,6 +37,13 @@ func TestFlagsMayStandAnywhere(t *testing.T) {
 	}
 }
 
+func TestInFrench(t *testing.T) {
+	_, out, _ := command(t, "AhKh QsQd -board 2h7h9c3s -lang fr")
+	assert.Regexp(t, `^Tableau : 2h7h9c3s\nJoueur  Équité  Gains(?s:.*)Donnes comptées : 44\.`, out)
+	_, _, errs := command(t, "AA KK -samples x -lang fr")
+	assert.Contains(t, errs, `valeur "x" incorrecte pour l'option -samples : il faut un nombre entier`)
+}
+
 func TestRazz(t *testing.T) {
 	_, out, _ := command(t, "-game razz Ac2c3d7hKsKd?? 8c6d6h3s2dAh8d -dead 4c")
 	assert.Contains(t, out, "9 (23.68%)") // three fours, four fives, two sixes, of 38

@@ -6,16 +6,19 @@ import (
 	"slices"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
-// closeUp is the largest field of which the account tells each exit and each move.
-const closeUp = 45
+// detailedField is the largest field for which the account tells each exit and each move.
+const detailedField = 45
 
 // account tells the story of the evening.
 type account struct {
+	words
 	out   io.Writer
 	house rules.House
 	game  table.Game
@@ -32,7 +35,7 @@ type account struct {
 }
 
 func newAccount(out io.Writer, opts options) *account {
-	return &account{out: out, house: opts.house, game: opts.game, index: -1}
+	return &account{words: opts.words, out: out, house: opts.house, game: opts.game, index: -1}
 }
 
 func (a *account) watch(s *step) error {
@@ -50,7 +53,7 @@ func (a *account) watch(s *step) error {
 	}
 	a.tellLevels()
 	a.tellRulings()
-	if a.clock.PlayersLeft+len(a.Eliminations) > closeUp {
+	if a.clock.PlayersLeft+len(a.Eliminations) > detailedField {
 		a.tally.add(s)
 	} else {
 		a.tellTally()
@@ -67,9 +70,14 @@ func (a *account) watch(s *step) error {
 func (a *account) tell(n tournament.TableID, format string, args ...any) {
 	where := ""
 	if n != 0 {
-		where = fmt.Sprint("Table ", n)
+		where = a.Sprintf("{margin}Table %d", n)
 	}
-	printWrapped(a.out, fmt.Sprintf("%s  %-8s ", a.at.Format("15:04"), where), fmt.Sprintf(format, args...))
+	printWrapped(a.out, fmt.Sprintf("%s  %-8s ", a.at.Format("15:04"), where), a.Sprintf(format, args...))
+}
+
+// heading prints a line after a blank one.
+func (a *account) heading(format string, args ...any) {
+	fmt.Fprintln(a.out, "\n"+a.Sprintf(format, args...))
 }
 
 func (a *account) name(id tournament.PlayerID) string {
@@ -90,13 +98,13 @@ func (a *account) nameAt(n tournament.TableID, seat table.Seat) string {
 func (a *account) tellOpening() {
 	config := a.event.Config()
 	a.levels = config.Levels
-	game := "No-limit Hold'em"
+	game := lang.Phrase("{opening}No-limit Hold'em")
 	if a.game == table.Razz {
-		game = "Razz"
+		game = "{opening}Razz"
 	}
-	printWrapped(a.out, "", fmt.Sprintf("%s under the %s rules: %s at %s, with %s chips each. The pool of %s pays %s.",
-		game, a.house, count(a.clock.Players, "bot"), count(a.clock.Tables, "table"), figure(config.Entry.Chips),
-		figure(a.clock.Pool), count(a.clock.PaidPlaces, "place")))
+	printWrapped(a.out, "", a.Sprintf("%s under the %s rules: %s {bot|bots} at %s {table|tables}, with %s chips each. The pool of %s pays %s {place|places}.",
+		game, a.house.Name(), a.count(a.clock.Players), a.count(a.clock.Tables), a.chips(config.Entry.Chips),
+		console.Grouped(a.Language, a.clock.Pool), a.count(a.clock.PaidPlaces)))
 }
 
 // tellLevels tells the level that has begun, and any break that went by before it.
@@ -105,13 +113,13 @@ func (a *account) tellLevels() {
 		a.tellTally()
 		switch level := a.levels[a.index+1]; {
 		case level.Break && level.Race > 0:
-			fmt.Fprintf(a.out, "\nBreak of %d minutes, and a race for chips of %s\n", level.Duration/time.Minute, figure(level.Race))
+			a.heading("Break of %d minutes, and a race for chips of %s", level.Duration/time.Minute, a.chips(level.Race))
 		case level.Break:
-			fmt.Fprintf(a.out, "\nBreak of %d minutes\n", level.Duration/time.Minute)
+			a.heading("Break of %d minutes", level.Duration/time.Minute)
 		default:
 			a.stakes = a.clock.Stakes
-			fmt.Fprintf(a.out, "\nLevel %d: %s. %s left, averaging %s\n", a.clock.Number, stakes(a.game, a.clock.Stakes),
-				figure(a.clock.PlayersLeft), figure(a.clock.AverageStack))
+			a.heading("Level %d: %s. %s left, averaging %s", a.clock.Number, a.words.stakes(a.game, a.clock.Stakes),
+				a.count(a.clock.PlayersLeft), a.chips(a.clock.AverageStack))
 		}
 	}
 }
@@ -120,7 +128,7 @@ func (a *account) tellLevels() {
 func (a *account) tellStakes() {
 	if _, starts := a.command.(tournament.StartHand); starts && a.clock.Stakes != a.stakes {
 		a.stakes = a.clock.Stakes
-		a.tell(0, "Play goes up to %s.", stakes(a.game, a.stakes))
+		a.tell(0, "Play goes up to %s.", a.words.stakes(a.game, a.stakes))
 	}
 }
 
@@ -130,12 +138,12 @@ func (a *account) tellBubble() {
 	}
 	left, paid := a.clock.PlayersLeft, a.clock.PaidPlaces
 	if left > 1 && left <= paid && left+len(a.Eliminations) > paid {
-		a.tell(0, "The bubble bursts: the last %s are in the money.", figure(left))
+		a.tell(0, "The bubble bursts: the last %s are in the money.", a.count(left))
 	}
 }
 
 func (a *account) tellWinner() {
 	if a.clock.Finished {
-		fmt.Fprintf(a.out, "\n%s wins, after %s in all.\n\n", a.event.Standings()[0].Name, count(a.clock.Hands, "hand"))
+		a.heading("%s wins, after %s {hand|hands} in all.\n", a.event.Standings()[0].Name, a.count(a.clock.Hands))
 	}
 }

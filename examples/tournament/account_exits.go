@@ -1,22 +1,22 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
 
 func (a *account) tellEliminations() {
 	for _, out := range a.Eliminations {
-		news := fmt.Sprintf("%s is out in %s", a.name(out.Player), ordinal(out.Place))
+		news := a.Sprintf("%s is out in %s", a.name(out.Player), console.Place(a.Language, out.Place))
 		if slices.ContainsFunc(a.Eliminations, func(e tournament.Elimination) bool { return e != out && e.Place == out.Place }) {
-			news += ", tied"
+			news += a.Sprintf(", tied")
 		}
 		view, err := a.event.View(out.From.Table, table.NoSeat)
-		if winner, ok := a.conqueror(out.From.Seat); ok && err == nil {
+		if winner, ok := a.beatenBy(out.From.Seat); ok && err == nil {
 			news += a.showdown(&view, out.From, winner)
 		}
 		a.tell(out.From.Table, "%s.", news)
@@ -30,7 +30,7 @@ func (a *account) tellNewPlaces() {
 		out := &a.thisRound[i]
 		if player, _ := a.event.Player(out.Player); player.Place != out.Place {
 			out.Place = player.Place
-			a.tell(0, "%s, out in the same round, moves up to %s.", player.Name, ordinal(out.Place))
+			a.tell(0, "%s, out in the same round, moves up to %s.", player.Name, console.Place(a.Language, out.Place))
 		}
 	}
 	if a.thisRound = append(a.thisRound, a.Eliminations...); !a.clock.HandForHand {
@@ -38,8 +38,8 @@ func (a *account) tellNewPlaces() {
 	}
 }
 
-// conqueror returns the winner of the last pot to which seat had a claim.
-func (a *account) conqueror(seat table.Seat) (table.Winner, bool) {
+// beatenBy returns the winner of the last pot to which seat had a claim.
+func (a *account) beatenBy(seat table.Seat) (table.Winner, bool) {
 	for _, event := range slices.Backward(a.Events) {
 		if pot, ok := event.(table.Awarded); ok && pot.Eligible.Has(seat) {
 			return pot.Winners[0], true
@@ -51,11 +51,11 @@ func (a *account) conqueror(seat table.Seat) (table.Winner, bool) {
 func (a *account) showdown(view *table.View, loser tournament.Spot, winner table.Winner) string {
 	name := a.nameAt(loser.Table, winner.Seat)
 	if !view.Shown.Has(loser.Seat) || !view.Shown.Has(winner.Seat) {
-		return ", to " + name
+		return a.Sprintf(", to %s", name)
 	}
 	lost, won := view.Seat(loser.Seat).Cards, view.Seat(winner.Seat).Cards
 	if a.game == table.Razz {
-		return fmt.Sprintf(": %s loses to %s's %s", eval.Low(lost.Set()|view.Board.Set()), name, eval.Low(won.Set()|view.Board.Set()))
+		return a.Sprintf(": %s loses to %s's %s", eval.Low(lost.Set()|view.Board.Set()), name, eval.Low(won.Set()|view.Board.Set()))
 	}
-	return fmt.Sprintf(": %s loses to %s's %s (%s)", symbols(lost), name, symbols(won), category(view.Category(winner.Seat)))
+	return a.Sprintf(": %s loses to %s's %s (%s)", a.cards(lost.Set()), name, a.cards(won.Set()), a.category(view.Category(winner.Seat)))
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/croupier/croupier/chiprace"
@@ -12,14 +11,14 @@ import (
 func (a *account) tellFloor() {
 	switch command := a.command.(type) {
 	case tournament.Move:
-		a.tell(a.Seatings[0].From.Table, "%s moves to %v, to balance the tables.", a.name(command.Player), command.To)
+		a.tell(a.Seatings[0].From.Table, "%s moves to table %d seat %d, to balance the tables.", a.name(command.Player), command.To.Table, command.To.Seat)
 	case tournament.BreakTable:
 		a.tell(command.Table, "The table breaks, and its players draw for the free seats.")
 	case tournament.FinalTable:
 		var seats []string
 		status, _ := a.event.Status(a.Seatings[0].To.Table)
 		for seat := range status.Occupied.All() {
-			seats = append(seats, a.name(status.Players[seat])+unbreakable+figure(status.Stacks[seat]))
+			seats = append(seats, a.name(status.Players[seat])+unbreakable+a.chips(status.Stacks[seat]))
 		}
 		a.tell(0, "The final table is drawn. From seat 1: %s.", strings.Join(seats, ", "))
 	case tournament.Race:
@@ -32,22 +31,22 @@ func (a *account) tellRace(n tournament.TableID, race *chiprace.Account) {
 		return
 	}
 	if race.OddTotal == 0 {
-		a.tell(n, "The chips of %s change up with none left over.", figure(race.Old))
+		a.tell(n, "The chips of %s change up with none left over.", a.chips(race.Old))
 		return
 	}
 	var winners []string
 	for _, player := range race.Players {
 		switch {
 		case player.Rescued:
-			winners = append(winners, a.nameAt(n, player.Seat)+" (who cannot be raced out)")
+			winners = append(winners, a.Sprintf("%s (who cannot be raced out)", a.nameAt(n, player.Seat)))
 		case player.Won && player.Best().Known():
-			winners = append(winners, a.nameAt(n, player.Seat)+unbreakable+"("+symbol(player.Best())+")")
+			winners = append(winners, a.nameAt(n, player.Seat)+unbreakable+"("+a.cards(player.Best().Set())+")")
 		case player.Won:
 			winners = append(winners, a.nameAt(n, player.Seat))
 		}
 	}
-	a.tell(n, "%s of %s race for %s of %s, won by %s.", count(int(race.OddTotal/race.Old), "odd chip"), figure(race.Old),
-		figure(len(winners)), figure(race.New), list(winners))
+	a.tell(n, "%s odd {chip|chips} of %s race for %s of %s, won by %s.", a.chips(race.OddTotal/race.Old), a.chips(race.Old),
+		a.count(len(winners)), a.chips(race.New), a.list(winners))
 }
 
 // tally is the floor's work in a field too large for each step to be told.
@@ -74,17 +73,17 @@ func (a *account) tellTally() {
 	a.tally = tally{}
 	var news []string
 	if t.races > 0 {
-		change := fmt.Sprintf("adding %s chips to play", figure(t.change))
+		change := a.Sprintf("adding %s chips to play", a.chips(t.change))
 		if t.change < 0 {
-			change = fmt.Sprintf("taking %s chips out of play", figure(-t.change))
+			change = a.Sprintf("taking %s chips out of play", a.chips(-t.change))
 		}
-		news = append(news, fmt.Sprintf("%s raced, %s.", count(t.races, "table"), change))
+		news = append(news, a.Sprintf("%s {table|tables} raced, %s.", a.count(t.races), change))
 	}
 	if t.broken > 0 {
-		news = append(news, count(t.broken, "table")+" broke.")
+		news = append(news, a.Sprintf("%s {table|tables} broke.", a.count(t.broken)))
 	}
 	if t.moves > 0 {
-		news = append(news, count(t.moves, "player")+" moved to balance the tables.")
+		news = append(news, a.Sprintf("%s {player|players} moved to balance the tables.", a.count(t.moves)))
 	}
 	if news != nil {
 		a.tell(0, "%s", strings.Join(news, " "))

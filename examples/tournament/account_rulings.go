@@ -1,11 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -26,16 +26,16 @@ func (a *account) tellRulings() {
 		a.cited = append(a.cited, ruled.Ruling.Articles[0])
 		n, seat := a.Tables[0], ruled.Ruling.Seat
 		name := a.nameAt(n, seat)
-		what, why, _ := strings.Cut(a.house.Explain(ruled.Ruling, table.English), ". ")
-		what = strings.Replace(withFigures(what), fmt.Sprint("Seat ", seat), name, 1)
-		a.tell(n, "Floor! %s %s. Ruling: %s. %s", name, irregularity(a.command), strings.Replace(what, "The ", "the ", 1), why)
+		what, why, _ := strings.Cut(a.house.Explain(ruled.Ruling, a.Language), ". ")
+		what = strings.Replace(a.groupNumbers(what), lang.Capitalise(a.Sprintf("seat %d", seat)), name, 1)
+		a.tell(n, "Floor! %s %s. Ruling: %s. %s", name, a.irregularity(a.command), strings.Replace(what, "The ", "the ", 1), why)
 	}
 }
 
-func irregularity(command tournament.Command) string {
+func (w words) irregularity(command tournament.Command) string {
 	made, ok := command.(tournament.Gesture)
 	if !ok {
-		return "has a card exposed by the dealer"
+		return w.Sprintf("has a card exposed by the dealer")
 	}
 	var motions []string
 	for _, motion := range made.Gesture.Motions {
@@ -45,14 +45,14 @@ func irregularity(command tournament.Command) string {
 		}
 		switch {
 		case !motion.Says.Silent():
-			motions = append(motions, fmt.Sprintf("says %q", motion.Says))
+			motions = append(motions, w.Sprintf("{gesture}says %q", motion.Says.String()))
 		case motion.Splash:
-			motions = append(motions, fmt.Sprintf("splashes %s in, chip by chip", figure(total)))
+			motions = append(motions, w.Sprintf("splashes %s in, chip by chip", w.chips(total)))
 		case len(motion.Chips) == 1:
-			motions = append(motions, "puts out one chip of "+figure(total))
+			motions = append(motions, w.Sprintf("puts out one chip of %s", w.chips(total)))
 		default:
-			motions = append(motions, "pushes "+figure(total))
+			motions = append(motions, w.Sprintf("{gesture}pushes %s", w.chips(total)))
 		}
 	}
-	return strings.Join(motions, ", then ")
+	return strings.Join(motions, w.Sprintf(", then "))
 }

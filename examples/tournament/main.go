@@ -14,21 +14,23 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
 type options struct {
+	words
 	players      int
 	seats        int
 	seed         uint64
@@ -42,14 +44,12 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
 	opts, err := parseFlags(args, stderr)
-	if errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err != nil {
+		return cmdline.Status(err)
 	}
 	out := bufio.NewWriter(stdout)
 	if err := cmp.Or(play(opts, out, stderr), out.Flush()); err != nil {
-		fmt.Fprintln(stderr, "tournament:", narrate.Text(err.Error()))
+		fmt.Fprintln(stderr, narrate.Text(opts.Sprintf("%s: %s", "tournament", err)))
 		return 1
 	}
 	return 0
@@ -57,34 +57,31 @@ func run(args []string, stdout, stderr io.Writer) int {
 
 // parseFlags says what is wrong with the arguments on stderr.
 func parseFlags(args []string, stderr io.Writer) (options, error) {
-	var o options
-	flags := flag.NewFlagSet("tournament", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.IntVar(&o.players, "players", 27, "the number of bots")
-	flags.IntVar(&o.seats, "seats", 0, "the size of a table (default 9, or 8 in Razz)")
-	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the cards, the seats and the bots")
-	flags.Func("house", "the `name` of the rules: partouche (the default), tda2024 or aemb", func(name string) (err error) {
-		o.house, err = rules.HouseByName(name)
-		return err
-	})
-	flags.TextVar(&o.game, "game", table.Holdem, "the `name` of the game: holdem or razz")
-	flags.BoolVar(&o.quiet, "quiet", false, "print the standings only")
-	flags.StringVar(&o.phh, "phh", "", "write every hand to this .phhs `file`")
-	flags.StringVar(&o.journal, "journal", "", "record the run in this `file`, or carry on from it")
-	err := flags.Parse(args)
+	o := options{game: table.Holdem}
+	flags, language := cmdline.New("tournament", "usage: tournament [flags]\n\nPlays a field of bots to a winner.\n", stderr)
+	flags.IntVar(&o.players, "players", 27, cmdline.Help("the number of bots"))
+	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the size of a table (default 9, or 8 in Razz)"))
+	flags.Uint64Var(&o.seed, "seed", 1, cmdline.Help("the seed of the cards, the seats and the bots"))
+	cmdline.Var(flags, &o.house, "house", "the `rules`: partouche (default), tda2024 or aemb", cmdline.House)
+	cmdline.Var(flags, &o.game, "game", "the `game`: holdem (the default) or razz", cmdline.Game)
+	flags.BoolVar(&o.quiet, "quiet", false, cmdline.Help("print the standings only"))
+	flags.StringVar(&o.phh, "phh", "", cmdline.Help("write every hand to this .phhs `file`"))
+	flags.StringVar(&o.journal, "journal", "", cmdline.Help("record the run in this `file`, or carry on from it"))
+	operands, err := cmdline.Parse(flags, args)
+	o.Language = *language
 	switch {
 	case err != nil:
 		return o, err
-	case flags.NArg() > 0:
-		err = fmt.Errorf("unexpected argument %q: see -help", flags.Arg(0))
+	case len(operands) > 0:
+		err = lang.Errorf("unexpected argument %q: see -help", operands[0])
 	case o.players < 2 || o.players > tournament.MaxPlayers:
-		err = fmt.Errorf("-players is from 2 to %d, not %d", tournament.MaxPlayers, o.players)
+		err = lang.Errorf("-players is from 2 to %d, not %d", tournament.MaxPlayers, o.players)
 	case o.phh != "" && sameFile(o.phh, o.journal):
-		err = errors.New("-phh and -journal need different files")
+		err = lang.Errorf("-phh and -journal need different files")
 	default:
 		return o, nil
 	}
-	fmt.Fprintln(stderr, "tournament:", err)
+	fmt.Fprintln(stderr, o.Sprintf("%s: %s", "tournament", err))
 	return o, err
 }
 
@@ -115,7 +112,7 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 		}
 		defer func() { err = cmp.Or(err, file.Close()) }()
 		if recorded, err = openJournal(file, config, opts, stderr); err != nil {
-			return fmt.Errorf("%s: %w", opts.journal, err)
+			return lang.Errorf("%s: %w", opts.journal, err)
 		}
 	}
 	if opts.phh != "" {
@@ -126,7 +123,7 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 		defer func() { err = cmp.Or(err, hands.close()) }()
 		r.watchers = append(r.watchers, hands.watch)
 	}
-	meter := newMeter(out, stderr)
+	meter := newMeter(opts.words, out, stderr)
 	defer meter.clear()
 	r.watchers = append(r.watchers, meter.watch)
 	if !opts.quiet {
@@ -141,7 +138,7 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 	if err := r.run(opts.players); err != nil {
 		return err
 	}
-	printStandings(meter, r.event.Standings())
+	opts.printStandings(meter, r.event.Standings())
 	return nil
 }
 
@@ -164,14 +161,14 @@ func openJournal(file *journal.File, config tournament.Config, opts options, std
 		return nil, err
 	}
 	if line := file.TornLine(); line != 0 {
-		fmt.Fprintf(stderr, "tournament: line %d of the journal was cut short, and is dropped\n", line)
+		fmt.Fprintln(stderr, opts.Sprintf("tournament: line %d of the journal was cut short, and is dropped", line))
 	}
 	clock := j.Clock(opening)
 	if clock.Players > opts.players || clock.Started && clock.Players != opts.players {
-		return nil, fmt.Errorf("it records a tournament of %d players, not %d", clock.Players, opts.players)
+		return nil, lang.Errorf("it records a tournament of %d players, not %d", clock.Players, opts.players)
 	}
 	if last, ok := j.Last(); ok {
-		fmt.Fprintf(stderr, "tournament: carrying on from record %d of the journal\n", last.Number)
+		fmt.Fprintln(stderr, opts.Sprintf("tournament: carrying on from record %d of the journal", last.Number))
 	}
 	return j, nil
 }

@@ -62,7 +62,7 @@ func TestTheDefaultEveningHasEverything(t *testing.T) {
 	assert.True(t, strings.HasSuffix(account, output(t, "-quiet")))
 }
 
-func TestTheAccountGivesEachPlayerHisPlace(t *testing.T) {
+func TestTheAccountGivesEachPlayerTheirPlace(t *testing.T) {
 	told := regexp.MustCompile(`(\w+)(?: is out in|, out in the same round, moves up to) (\d+)`)
 	row := regexp.MustCompile(`(?m)^ +(\d+)  (\w+)`)
 	corrected := false
@@ -119,7 +119,7 @@ func TestEveryHandReplaysToTheSameStacks(t *testing.T) {
 				require.Equal(t, phh.Match, outcome.Verdict, "%v", history.Location)
 				hands++
 			}
-			assert.Contains(t, account, "after "+count(hands, "hand"))
+			assert.Contains(t, account, "after "+words{}.count(hands)+" hand")
 		}
 	}
 }
@@ -240,9 +240,11 @@ func TestTheMeterKeepsOffTheOutputsLines(t *testing.T) {
 	assert.Equal(t, progress+"\r"+strings.Repeat(" ", len(progress))+"\rLevel 2\n", screen.String())
 }
 
-func TestOrdinals(t *testing.T) {
-	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 22: "22nd", 113: "113th", 1001: "1,001st"} {
-		assert.Equal(t, want, ordinal(n))
+func TestTheAccountInFrench(t *testing.T) {
+	for _, game := range []string{"holdem", "razz"} {
+		account := output(t, "-lang", "fr", "-game", game)
+		assert.Equal(t, 26, len(regexp.MustCompile(`\pL finit \d+e[:, .]`).FindAllString(account, -1))-strings.Count(account, "remonte"))
+		assert.NotRegexp(t, `\b(the|The|of|to|is|and|Level|Seat)\b|%!`, account)
 	}
 }
 

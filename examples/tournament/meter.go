@@ -17,14 +17,15 @@ const meterInterval = 250 * time.Millisecond
 // meter shows a long run's progress on a terminal. The output goes through it,
 // so that the two never share a line.
 type meter struct {
+	words
 	out      *bufio.Writer
 	terminal io.Writer // nil if there is none
 	due      time.Time
 	shown    int // the width of what is on the terminal's line
 }
 
-func newMeter(out *bufio.Writer, stderr io.Writer) *meter {
-	m := &meter{out: out, due: time.Now().Add(meterInterval)}
+func newMeter(w words, out *bufio.Writer, stderr io.Writer) *meter {
+	m := &meter{words: w, out: out, due: time.Now().Add(meterInterval)}
 	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		m.terminal = stderr
 	}
@@ -52,8 +53,8 @@ func (m *meter) watch(s *step) error {
 		return err
 	}
 	clock := s.event.Clock(s.at)
-	m.shown, _ = fmt.Fprintf(m.terminal, "%s of %s players left, after %s hands",
-		figure(clock.PlayersLeft), figure(clock.Players), figure(clock.Hands))
+	m.shown, _ = fmt.Fprint(m.terminal, m.Sprintf("%s of %s players left, after %s hands",
+		m.count(clock.PlayersLeft), m.count(clock.Players), m.count(clock.Hands)))
 	m.due = time.Now().Add(meterInterval)
 	return nil
 }

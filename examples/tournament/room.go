@@ -2,12 +2,12 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
@@ -45,7 +45,7 @@ const (
 
 var opening = time.Date(2000, time.January, 1, 20, 0, 0, 0, time.UTC)
 
-// How seldom a bot is careless with his chips, and the dealer with a card.
+// How seldom a bot is careless with its chips, and the dealer with a card.
 const (
 	gestureOneIn  = 150
 	exposureOneIn = 150
@@ -62,7 +62,7 @@ type room struct {
 func (r *room) apply(at time.Time, command tournament.Command) error {
 	outcome, err := r.event.Apply(at, command)
 	if err != nil {
-		return fmt.Errorf("%s: %w", tournament.CommandName(command), err)
+		return lang.Errorf("%s: %w", tournament.CommandName(command), err)
 	}
 	r.step = step{r.event, at, command, outcome}
 	for _, watch := range r.watchers {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,14 +9,15 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval/equity"
 	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
-func (a app) advise(ctx context.Context, args []string) error {
+func (a *app) advise(ctx context.Context, args []string) error {
 	var blind ultimate.BlindTable
 	bet := ultimate.ProgressiveBet{Ante: defaultAnte, Meter: defaultMeter}
-	flags := newFlags("advise HOLE [BOARD]", &blind)
-	progressive := flags.Bool("progressive", false, "count the Progressive prize that a fold would forfeit")
+	flags := a.newFlags("advise HOLE [BOARD]", &blind)
+	progressive := flags.Bool("progressive", false, cmdline.Help("count the Progressive prize that a fold would forfeit"))
 	cmdline.WholeVar(flags, &bet.Ante, "ante", "with -progressive, the ante in `dh`")
 	cmdline.WholeVar(flags, &bet.Meter, "meter", "with -progressive, the jackpot in `dh`")
 	operands, err := a.parse(flags, args)
@@ -31,7 +31,7 @@ func (a app) advise(ctx context.Context, args []string) error {
 	if *progressive {
 		spot.Progressive = &bet
 	} else if cmdline.IsSet(flags, "ante") || cmdline.IsSet(flags, "meter") {
-		return errors.New("-ante and -meter count only with -progressive")
+		return lang.Errorf("-ante and -meter count only with -progressive")
 	}
 	solver, err := a.newSolver(blind)
 	if err != nil {
@@ -44,7 +44,7 @@ func (a app) advise(ctx context.Context, args []string) error {
 // them without quotes, or a starting hand.
 func readSpot(operands []string) (ultimate.Spot, error) {
 	if len(operands) == 0 {
-		return ultimate.Spot{}, errors.New(`advise needs a hole, and takes a board, as in: advise "Th 3c" "As Kd 8c 6h 2s"`)
+		return ultimate.Spot{}, lang.Errorf(`advise needs a hole, and takes a board, as in: advise "Th 3c" "As Kd 8c 6h 2s"`)
 	}
 	if startingHand.MatchString(operands[0]) {
 		return readStartingHand(operands)
@@ -70,21 +70,25 @@ func readStartingHand(operands []string) (ultimate.Spot, error) {
 	case err != nil:
 		return ultimate.Spot{}, err
 	case len(operands) > 1:
-		return ultimate.Spot{}, fmt.Errorf(`with a board, %s needs its suits, as in "Th 3c"`, operands[0])
+		return ultimate.Spot{}, lang.Errorf(`with a board, %s needs its suits, as in "Th 3c"`, operands[0])
 	case hands.Len() == suitedOrNot:
-		return ultimate.Spot{}, fmt.Errorf("%s may be suited or not: write %[1]ss or %[1]so", operands[0])
+		return ultimate.Spot{}, lang.Errorf("%s may be suited or not: write %[1]ss or %[1]so", operands[0])
 	}
 	return ultimate.Spot{Hole: hands.Hands()[0].List()}, nil
 }
 
-func (a app) printAdvice(ctx context.Context, solver *ultimate.Solver, spot ultimate.Spot) error {
+func (a *app) printAdvice(ctx context.Context, solver *ultimate.Solver, spot ultimate.Spot) error {
 	advice, err := solver.Advise(ctx, spot)
 	if err != nil {
 		return err
 	}
+	width := len("check")
 	for _, choice := range advice.Choices {
-		fmt.Fprintf(a.out, "%-5v %14s antes  (%s)\n", choice.Action, choice.Value.FloatString(9), choice.Value.RatString())
+		width = max(width, len(a.Sprint(choice.Action)))
 	}
-	fmt.Fprintf(a.out, "best: %v\n", advice.Best)
+	for _, choice := range advice.Choices {
+		a.say("%s %14s antes  (%s)", fmt.Sprintf("%-*s", width, a.Sprint(choice.Action)), choice.Value.FloatString(9), choice.Value.RatString())
+	}
+	a.say("best: %v", advice.Best)
 	return nil
 }

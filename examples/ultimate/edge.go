@@ -7,12 +7,13 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
-func (a app) edge(ctx context.Context, args []string) error {
+func (a *app) edge(ctx context.Context, args []string) error {
 	var house ultimate.House
-	flags := newFlags("edge", &house.Blind)
+	flags := a.newFlags("edge", &house.Blind)
 	tripsFlag(flags, &house.Trips)
 	meter := defaultMeter
 	cmdline.WholeVar(flags, &meter, "meter", "the jackpot in `dh`, for the Progressive's return")
@@ -37,19 +38,21 @@ func (a app) edge(ctx context.Context, args []string) error {
 		return err
 	}
 
-	fmt.Fprintf(a.out, "Ante, Blind and Play, with the Blind paying %v\n", house.Blind)
-	a.printFigure("house edge", game.HouseEdge, percent(game.HouseEdge)+" of the ante")
+	a.say("Ante, Blind and Play, with the Blind paying %v", house.Blind)
+	a.printFigure("house edge", game.HouseEdge, a.Sprintf("%s of the ante", percent(game.HouseEdge)))
 	a.printFigure("element of risk", game.ElementOfRisk, percent(game.ElementOfRisk))
-	a.printFigure("average wager", game.AverageWager, game.AverageWager.FloatString(6)+" antes")
-	fmt.Fprintf(a.out, "  %-19s %.6f antes\n", "standard deviation", game.StandardDeviation())
+	a.printFigure("average wager", game.AverageWager, a.Sprintf("%s antes", game.AverageWager.FloatString(6)))
+	a.say("  %-19s %.6f antes", a.Sprintf("standard deviation"), game.StandardDeviation())
 
-	fmt.Fprintf(a.out, "\nTrips, paying %v\n", house.Trips)
+	fmt.Fprintln(a.out)
+	a.say("Trips, paying %v", house.Trips)
 	a.printFigure("house edge", trips, percent(trips))
 
-	fmt.Fprintf(a.out, "\nProgressive, for %d dh with the meter at %d dh\n", prizes.Stake, meter)
+	fmt.Fprintln(a.out)
+	a.say("Progressive, for %d dh with the meter at %d dh", prizes.Stake, meter)
 	kept := new(big.Rat).Sub(big.NewRat(1, 1), progressive.Return)
 	a.printFigure("house edge", kept, percent(kept))
-	a.printFigure("return", progressive.Return, percent(progressive.Return))
+	a.printFigure("{edge}return", progressive.Return, percent(progressive.Return))
 	a.printFigure("from fixed prizes", progressive.FixedReturn, percent(progressive.FixedReturn))
 	a.printFigure("hit rate", progressive.HitRate, percent(progressive.HitRate))
 	a.printFigure("break-even jackpot", progressive.BreakEven, progressive.BreakEven.FloatString(2)+" dh")
@@ -58,13 +61,13 @@ func (a app) edge(ctx context.Context, args []string) error {
 	return nil
 }
 
-func (a app) printFigure(name string, exact *big.Rat, rounded string) {
-	fmt.Fprintf(a.out, "  %-19s %s = %s\n", name, exact.RatString(), rounded)
+func (a *app) printFigure(name lang.Phrase, exact *big.Rat, rounded string) {
+	a.say("  %-19s %s = %s", a.Sprint(name), exact.RatString(), rounded)
 }
 
-func (a app) printChart(game *ultimate.Analysis) {
+func (a *app) printChart(game *ultimate.Analysis) {
 	marks := map[ultimate.Action]string{ultimate.Bet4x: "4", ultimate.Bet3x: "3", ultimate.Check: "."}
-	fmt.Fprint(a.out, "\nBefore the flop: the antes to bet, or a dot to check. Suited hands are above the diagonal.\n   ")
+	fmt.Fprint(a.out, "\n", a.Sprintf("Before the flop: the antes to bet, or a dot to check. Suited hands are above the diagonal."), "\n   ")
 	for column := range game.Chart {
 		fmt.Fprintf(a.out, " %v", card.Ace-card.Rank(column))
 	}

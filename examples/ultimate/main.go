@@ -19,10 +19,11 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
-const usage = `Usage:
+const usage lang.Phrase = `Usage:
   ultimate play                  play at a table, with hints on request
   ultimate advise HOLE [BOARD]   value each choice, as in: advise "Th 3c" "As Kd 8c 6h 2s"
   ultimate edge                  the house's exact edges, and the raising chart
@@ -39,25 +40,27 @@ const (
 
 // app is where a command reads and writes.
 type app struct {
-	in       io.Reader
-	out      io.Writer
-	progress io.Writer // nil unless somebody is watching
+	*lang.Language // of -lang
+	in             io.Reader
+	out            io.Writer
+	progress       io.Writer // nil unless somebody is watching
 }
 
 func main() {
-	a := app{in: os.Stdin, out: os.Stdout}
+	a := &app{in: os.Stdin, out: os.Stdout}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		a.progress = os.Stderr
 	}
 	if err := a.run(context.Background(), os.Args[1:]); err != nil {
-		fmt.Fprintln(os.Stderr, "ultimate:", err)
+		fmt.Fprintln(os.Stderr, a.Sprintf("%s: %s", "ultimate", err))
 		os.Exit(1)
 	}
 }
 
-func (a app) run(ctx context.Context, args []string) error {
+func (a *app) run(ctx context.Context, args []string) error {
+	a.Language = new(lang.Language)
 	if len(args) == 0 {
-		return fmt.Errorf("a command is needed\n\n%s", usage)
+		return lang.Errorf("a command is needed\n\n%s", usage)
 	}
 	var err error
 	switch command, args := args[0], args[1:]; command {
@@ -72,7 +75,7 @@ func (a app) run(ctx context.Context, args []string) error {
 	case "help", "-h", "-help", "--help":
 		fmt.Fprintln(a.out, usage)
 	default:
-		err = fmt.Errorf("there is no command %.40q\n\n%s", command, usage)
+		err = lang.Errorf("there is no command %.40q\n\n%s", command, usage)
 	}
 	if errors.Is(err, flag.ErrHelp) {
 		return nil
@@ -80,38 +83,40 @@ func (a app) run(ctx context.Context, args []string) error {
 	return err
 }
 
-// newFlags returns a command's flags, starting with the one that all share.
-func newFlags(command string, blind *ultimate.BlindTable) *flag.FlagSet {
-	flags := flag.NewFlagSet(command, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.TextVar(blind, "blind", ultimate.DefaultBlindTable(), "the Blind's `odds`, from the royal flush down to the straight")
+// say prints a line.
+func (a *app) say(format string, args ...any) { fmt.Fprintln(a.out, a.Sprintf(format, args...)) }
+
+// newFlags returns a command's flags, starting with those that all share.
+func (a *app) newFlags(command string, blind *ultimate.BlindTable) (flags *flag.FlagSet) {
+	flags, a.Language = cmdline.New(command, "Flags:", io.Discard)
+	flags.TextVar(blind, "blind", ultimate.DefaultBlindTable(), cmdline.Help("the Blind's `odds`, from the royal flush down to the straight"))
 	return flags
 }
 
 func tripsFlag(flags *flag.FlagSet, trips *ultimate.TripsTable) {
-	flags.TextVar(trips, "trips", ultimate.DefaultTripsTable(), "the Trips `odds`, from the royal flush down to three of a kind")
+	flags.TextVar(trips, "trips", ultimate.DefaultTripsTable(), cmdline.Help("the Trips `odds`, from the royal flush down to three of a kind"))
 }
 
 // parse reads flags wherever they stand, and returns the other arguments.
-func (a app) parse(flags *flag.FlagSet, args []string) ([]string, error) {
+func (a *app) parse(flags *flag.FlagSet, args []string) ([]string, error) {
 	operands, err := cmdline.Parse(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintf(a.out, "Usage: ultimate %s [flags]\n", flags.Name())
+		a.say("Usage: ultimate %s [flags]", flags.Name())
 		flags.SetOutput(a.out)
-		flags.PrintDefaults()
+		flags.Usage()
 	}
 	return operands, err
 }
 
-func (a app) parseOnlyFlags(flags *flag.FlagSet, args []string) error {
+func (a *app) parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 	operands, err := a.parse(flags, args)
 	if err == nil && len(operands) > 0 {
-		return fmt.Errorf("%s takes only flags, not %.40q", flags.Name(), operands[0])
+		return lang.Errorf("%s takes only flags, not %.40q", flags.Name(), operands[0])
 	}
 	return err
 }
 
-func (a app) newSolver(blind ultimate.BlindTable) (*ultimate.Solver, error) {
+func (a *app) newSolver(blind ultimate.BlindTable) (*ultimate.Solver, error) {
 	solver, err := ultimate.NewSolver(blind)
 	if err == nil {
 		solver.Progress = func(done, total int) { a.report("Solving", done, total) }
@@ -120,7 +125,8 @@ func (a app) newSolver(blind ultimate.BlindTable) (*ultimate.Solver, error) {
 }
 
 // report keeps a line of progress up to date, and wipes it at the end.
-func (a app) report(work string, done, total int) {
+func (a *app) report(task lang.Phrase, done, total int) {
+	work := a.Sprint(task)
 	switch {
 	case a.progress == nil:
 	case done < total:

@@ -13,7 +13,7 @@ import (
 func output(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var out strings.Builder
-	require.NoError(t, app{in: strings.NewReader(input), out: &out}.run(t.Context(), args))
+	require.NoError(t, (&app{in: strings.NewReader(input), out: &out}).run(t.Context(), args))
 	return out.String()
 }
 
@@ -56,7 +56,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"not defined: -no-such-thing": {"play", "-no-such-thing"},
 	} {
 		var out strings.Builder
-		require.ErrorContains(t, app{out: &out}.run(t.Context(), args), want)
+		require.ErrorContains(t, (&app{out: &out}).run(t.Context(), args), want)
 		assert.Empty(t, out.String())
 	}
 }
@@ -83,6 +83,14 @@ func TestPlay(t *testing.T) {
 		_, rest, found = strings.Cut(rest, want)
 		require.True(t, found, want)
 	}
+}
+
+func TestPlayInFrench(t *testing.T) {
+	out := output(t, "passer\nfaire parole\nparole\nconseil\npasser\nprogressif oui\n\nmiser 3 antes\nquitter\n", "play", "-seed", "3", "-lang", "fr")
+	for _, want := range []string{"Refusé : avant le flop", "Le siège 1 fait parole.", "meilleur choix", "Le siège 1 passe.", "perdue", "le Progressif.", "Le siège 1 mise 300."} {
+		assert.Contains(t, out, want)
+	}
+	assert.NotRegexp(t, `\b(the|The|of|Seat|You|won|lost)\b|%!`, out)
 }
 
 func TestABetIsTypedInAntesOrAsAnAmount(t *testing.T) {

@@ -9,68 +9,72 @@ import (
 )
 
 // narrate says what a dealer would.
-func (a app) narrate(event ultimate.Event) {
+func (a *app) narrate(event ultimate.Event) {
 	switch e := event.(type) {
 	case ultimate.Started:
-		fmt.Fprintf(a.out, "\nThe jackpot stands at %d dh.\n", e.Meter)
+		fmt.Fprintln(a.out)
+		a.say("The jackpot stands at %d dh.", e.Meter)
 	case ultimate.Posted:
-		fmt.Fprintf(a.out, "Seat %d puts up %s.\n", e.Seat, describeBets(e.Bets))
+		a.say("Seat %d puts up %s.", e.Seat, a.describeBets(e.Bets))
 	case ultimate.BoardDealt:
 		if e.Street == table.Flop {
-			fmt.Fprintf(a.out, "The flop is %v.\n", e.Cards)
+			a.say("The flop is %v.", e.Cards)
 		} else {
-			fmt.Fprintf(a.out, "The turn and river are %v.\n", e.Cards)
+			a.say("The turn and river are %v.", e.Cards)
 		}
 	case ultimate.Acted:
-		if e.Play > 0 {
-			fmt.Fprintf(a.out, "Seat %d bets %d.\n", e.Seat, e.Play)
-		} else {
-			fmt.Fprintf(a.out, "Seat %d %vs.\n", e.Seat, e.Action)
+		switch e.Action {
+		case ultimate.Check:
+			a.say("{ultimate}Seat %d checks.", e.Seat)
+		case ultimate.Fold:
+			a.say("{ultimate}Seat %d folds.", e.Seat)
+		default:
+			a.say("{ultimate}Seat %d bets %d.", e.Seat, e.Play)
 		}
 	case ultimate.Shown:
 		if e.Seat == ultimate.Bank {
-			fmt.Fprintf(a.out, "The bank shows %v.\n", e.Cards)
+			a.say("The bank shows %v.", e.Cards)
 		} else {
-			fmt.Fprintf(a.out, "Seat %d shows %v.\n", e.Seat, e.Cards)
+			a.say("Seat %d shows %v.", e.Seat, e.Cards)
 		}
 	case ultimate.Ended:
 		a.printResult(e.Result)
 	}
 }
 
-func describeBets(bets ultimate.Bets) string {
-	text := fmt.Sprintf("Ante %d, Blind %[1]d", bets.Ante)
+func (a *app) describeBets(bets ultimate.Bets) string {
+	text := a.Sprintf("Ante %d, Blind %[1]d", bets.Ante)
 	if bets.Trips > 0 {
-		text += fmt.Sprintf(", Trips %d", bets.Trips)
+		text += a.Sprintf(", Trips %d", bets.Trips)
 	}
 	if bets.Progressive {
-		text += ", the Progressive"
+		text += a.Sprintf(", the Progressive")
 	}
 	return text
 }
 
 // describeHand gives the five cards too, since a kicker often decides.
-func describeHand(hand eval.Description) string {
+func (a *app) describeHand(hand eval.Description) string {
 	if len(hand.Cards) == 0 {
-		return "folded"
+		return a.Sprintf("{ultimate}folded")
 	}
-	return fmt.Sprintf("%s (%v)", hand.English, hand.Cards)
+	return a.Sprintf("%s (%v)", hand, hand.Cards)
 }
 
-func (a app) printResult(result ultimate.Result) {
+func (a *app) printResult(result ultimate.Result) {
 	switch {
 	case result.Misdeal:
-		fmt.Fprintln(a.out, "The unfinished round is void, and every stake goes back.")
+		a.say("The unfinished round is void, and every stake goes back.")
 		return
 	case result.Qualified:
-		fmt.Fprintf(a.out, "The bank: %s.\n", describeHand(result.BankHand))
+		a.say("The bank: %s.", a.describeHand(result.BankHand))
 	default:
-		fmt.Fprintf(a.out, "The bank: %s, which does not qualify.\n", describeHand(result.BankHand))
+		a.say("The bank: %s, which does not qualify.", a.describeHand(result.BankHand))
 	}
 	for _, seat := range result.Seats {
-		fmt.Fprintf(a.out, "Seat %d: %s.\n", seat.Seat, describeHand(seat.Hand))
+		a.say("Seat %d: %s.", seat.Seat, a.describeHand(seat.Hand))
 		for _, bet := range seat.Bets {
-			fmt.Fprintf(a.out, "  %-11v %7d  %-8v %+8d  %s\n", bet.Bet, bet.Stake, bet.Outcome, bet.Net, bet.Article)
+			a.say("  %-11s %7d  %-8s %+8d  %s", a.Sprint(bet.Bet), bet.Stake, a.Sprint(bet.Outcome), bet.Net, string(bet.Article))
 		}
 	}
 }

@@ -11,16 +11,18 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
-const actionHelp = `Type one of those words, or c, f, h or q for short.
+const actionHelp lang.Phrase = `Type one of those words, or c, f, h or q for short.
 "3" bets three antes, "bet 300" that amount, and "bet" the most allowed.`
 
 // evening is one player's time at the table. It ends with io.EOF.
 type evening struct {
-	app
+	*app
 	keyboard *console.Console
 	solver   *ultimate.Solver
 	shuffler card.Shuffler
@@ -29,17 +31,17 @@ type evening struct {
 	net      table.Chips
 }
 
-func (a app) play(ctx context.Context, args []string) error {
+func (a *app) play(ctx context.Context, args []string) error {
 	e := evening{app: a, keyboard: console.Open(a.in, a.out), seats: 1}
 	bets := ultimate.Bets{Ante: defaultAnte}
 	terms := ultimate.JackpotTerms{Reset: defaultMeter, Contribution: contribution}
 	var seed uint64
-	flags := newFlags("play", &e.setup.House.Blind)
+	flags := a.newFlags("play", &e.setup.House.Blind)
 	tripsFlag(flags, &e.setup.House.Trips)
 	cmdline.WholeVar(flags, &e.seats, "seats", "the `number` of seats that you play")
 	cmdline.WholeVar(flags, &bets.Ante, "ante", "the Ante, and the Blind, in `dh`")
 	cmdline.WholeVar(flags, &bets.Trips, "trips-bet", "the Trips bet in `dh`")
-	flags.BoolVar(&bets.Progressive, "progressive", false, "bet the Progressive")
+	flags.BoolVar(&bets.Progressive, "progressive", false, cmdline.Help("bet the Progressive"))
 	cmdline.WholeVar(flags, &terms.Reset, "meter", "the jackpot's opening value in `dh`")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles, which are otherwise cryptographic")
 	err := a.parseOnlyFlags(flags, args)
@@ -47,7 +49,7 @@ func (a app) play(ctx context.Context, args []string) error {
 		return err
 	}
 	if e.seats < 1 || e.seats > ultimate.MaxSeats {
-		return fmt.Errorf("-seats must be from 1 to %d, not %d", ultimate.MaxSeats, e.seats)
+		return lang.Errorf("-seats must be from 1 to %d, not %d", ultimate.MaxSeats, e.seats)
 	}
 	if cmdline.IsSet(flags, "seed") {
 		e.shuffler = card.Seeded(seed)
@@ -70,7 +72,7 @@ func (a app) play(ctx context.Context, args []string) error {
 	if !errors.Is(err, io.EOF) {
 		return err
 	}
-	fmt.Fprintf(e.out, "You leave at %+d dh.\n", e.net)
+	e.say("You leave at %+d dh.", e.net)
 	return nil
 }
 
@@ -119,33 +121,42 @@ func (e *evening) playRound(ctx context.Context) error {
 // askForAction reads one line, and leaves the round as it was unless that is a legal action.
 func (e *evening) askForAction(ctx context.Context, round *ultimate.Round) error {
 	view := round.View(round.Turn())
-	words, err := e.ask(fmt.Sprintf("Seat %d, with %v: %v, hint or quit", view.Turn, view.Seat(view.Turn).Cards, view.Legal.Actions))
+	var choices []string
+	for _, action := range view.Legal.Actions.List() {
+		choices = append(choices, e.Sprint(action))
+	}
+	words, err := e.ask("Seat %d, with %v: %v, hint or quit", view.Turn, view.Seat(view.Turn).Cards, strings.Join(choices, ", "))
 	if err != nil {
 		return err
 	}
 	word := strings.Join(words, "")
-	if word == "hint" || word == "h" || word == "?" {
+	if sheet.Means(word, "{any of}hint|h|?") {
 		return e.printAdvice(ctx, e.solver, view.Spot())
 	}
 	if action := readAction(word, view.Legal, view.Seat(view.Turn).Ante); action == ultimate.NoAction {
-		fmt.Fprintln(e.out, actionHelp)
+		e.say("%s", actionHelp)
 	} else if err := round.Act(view.Turn, action); err != nil {
-		fmt.Fprintf(e.out, "Refused: %v.\n", err)
+		e.say("Refused: %v.", err)
 	}
 	return nil
 }
 
-// readAction takes a number for antes, unless only as an amount is it a legal bet.
+// readAction takes a number for antes, or for an amount if only that makes a legal bet.
 func readAction(word string, legal ultimate.Legal, ante table.Chips) (action ultimate.Action) {
-	switch word {
-	case "c", "check":
+	switch {
+	case sheet.Means(word, "{any of}check|c"):
 		return ultimate.Check
-	case "f", "fold":
+	case sheet.Means(word, "{any of}fold|f"):
 		return ultimate.Fold
-	case "b", "bet", "raise":
+	}
+	size := word
+	for _, verb := range sheet.Spellings("{any of}bet|raise") {
+		size = strings.TrimPrefix(size, verb)
+	}
+	if word == "b" || size == "" && word != "" {
 		return slices.Max(legal.Actions.List())
 	}
-	size := strings.TrimPrefix(strings.TrimPrefix(word, "bet"), "raise")
+	size = strings.TrimSuffix(strings.TrimSuffix(size, "antes"), "ante")
 	if action.UnmarshalText([]byte("bet"+strings.TrimSuffix(size, "x")+"x")) == nil && legal.Can(action) {
 		return action
 	}
@@ -159,10 +170,10 @@ func readAction(word string, legal ultimate.Legal, ante table.Chips) (action ult
 
 // askForBets takes changes to the bets until the player is ready.
 func (e *evening) askForBets() error {
-	fmt.Fprintf(e.out, "You stand at %+d dh.\n", e.net)
+	e.say("You stand at %+d dh.", e.net)
 	for {
 		words, err := e.ask(`Enter to deal, "ante N", "trips N", "progressive on", "progressive off" or quit`)
-		if err != nil || len(words) == 0 || words[0] == "deal" {
+		if err != nil || len(words) == 0 || sheet.Means(words[0], "{any of}deal") {
 			return err
 		}
 		bets, err := changeBets(e.setup.Seats[1], words[0], strings.Join(words[1:], " "))
@@ -170,42 +181,43 @@ func (e *evening) askForBets() error {
 			err = e.placeBets(bets)
 		}
 		if err != nil {
-			fmt.Fprintf(e.out, "Refused: %v.\n", err)
+			e.say("Refused: %v.", err)
 		} else {
-			fmt.Fprintf(e.out, "Next round: %s.\n", describeBets(bets))
+			e.say("Next round: %s.", e.describeBets(bets))
 		}
 	}
 }
 
 func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
-	if name == "progressive" && (value == "on" || value == "off") {
-		bets.Progressive = value == "on"
+	on, off := sheet.Means(value, "{any of}on"), sheet.Means(value, "{any of}off")
+	if sheet.Means(name, "{any of}progressive") && (on || off) {
+		bets.Progressive = on
 		return bets, nil
 	}
-	if name == "trips" && value == "off" {
+	if name == "trips" && off {
 		value = "0"
 	}
 	stake := map[string]*table.Chips{"ante": &bets.Ante, "trips": &bets.Trips}[name]
 	if stake == nil {
-		return bets, fmt.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
+		return bets, lang.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
 	}
 	amount, err := cmdline.Whole[table.Chips](strings.TrimSuffix(value, "dh"))
 	if err != nil {
-		return bets, fmt.Errorf("%s needs an amount, not %.40q: %w", name, value, err)
+		return bets, lang.Errorf("%s needs an amount, not %.40q: %w", name, value, err)
 	}
 	*stake = amount
 	return bets, nil
 }
 
 // ask returns the words of the next line in lower case, or io.EOF if the player leaves.
-func (e *evening) ask(prompt string) ([]string, error) {
-	fmt.Fprintln(e.out, prompt)
+func (e *evening) ask(format string, args ...any) ([]string, error) {
+	e.say(format, args...)
 	line, err := e.keyboard.ReadLine("> ")
 	if err != nil {
 		return nil, err
 	}
 	words := strings.Fields(strings.ToLower(line))
-	if len(words) > 0 && slices.Contains([]string{"quit", "q", "exit"}, words[0]) {
+	if len(words) > 0 && sheet.Means(words[0], "{any of}quit|q|exit") {
 		return nil, io.EOF
 	}
 	return words, nil

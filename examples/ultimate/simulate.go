@@ -2,13 +2,13 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/big"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
@@ -18,9 +18,9 @@ const (
 	z95 = 1.959964
 )
 
-func (a app) simulate(ctx context.Context, args []string) error {
+func (a *app) simulate(ctx context.Context, args []string) error {
 	var blind ultimate.BlindTable
-	flags := newFlags("simulate", &blind)
+	flags := a.newFlags("simulate", &blind)
 	rounds, seed := 100_000, uint64(1)
 	cmdline.WholeVar(flags, &rounds, "rounds", "the `number` of rounds")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles")
@@ -28,7 +28,7 @@ func (a app) simulate(ctx context.Context, args []string) error {
 		return err
 	}
 	if rounds < 1 || rounds > maxRounds {
-		return fmt.Errorf("-rounds must be from 1 to %d, not %d", maxRounds, rounds)
+		return lang.Errorf("-rounds must be from 1 to %d, not %d", maxRounds, rounds)
 	}
 	solver, err := a.newSolver(blind)
 	if err != nil {
@@ -58,13 +58,13 @@ func (a app) simulate(ctx context.Context, args []string) error {
 	mean := net / float64(ante) / float64(rounds)
 	margin := z95 * game.StandardDeviation() / math.Sqrt(float64(rounds))
 	exact := new(big.Rat).Neg(game.HouseEdge)
-	place := "inside"
+	place := lang.Phrase("inside the interval")
 	if value, _ := exact.Float64(); math.Abs(mean-value) > margin {
-		place = "outside"
+		place = "outside the interval"
 	}
-	fmt.Fprintf(a.out, "Perfect play, in antes a round. Rounds: %d, seed: %d.\n", rounds, seed)
-	fmt.Fprintf(a.out, "  mean   %12.9f  95%% confidence interval %.9f to %.9f\n", mean, mean-margin, mean+margin)
-	fmt.Fprintf(a.out, "  exact  %12s  %s, %s the interval\n", exact.FloatString(9), exact.RatString(), place)
+	a.say("Perfect play, in antes a round. Rounds: %d, seed: %d.", rounds, seed)
+	a.say("  mean   %12.9f  95%% confidence interval %.9f to %.9f", mean, mean-margin, mean+margin)
+	a.say("  exact  %12s  %s, %s", exact.FloatString(9), exact.RatString(), place)
 	return nil
 }
 

@@ -29,14 +29,14 @@ const (
 
 // unconverted lists the folders and files that still word messages in their own way.
 var unconverted = []string{
-	"examples/director/", "examples/tournament/", "examples/equity/", "examples/ultimate/", "examples/internal/",
 
 	"tournament/config.go",
 }
 
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
-var mayHoldFrench = []string{"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/lang/grammar.go", "ultimate/odds.go"}
+var mayHoldFrench = []string{"examples/internal/sheet/column.go", "examples/internal/sheet/decode.go",
+	"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/lang/grammar.go", "ultimate/odds.go"}
 
 // source is the module's code, without its tests.
 type source struct {

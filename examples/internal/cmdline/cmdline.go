@@ -2,22 +2,128 @@
 package cmdline
 
 import (
+	"cmp"
 	"errors"
 	"flag"
+	"fmt"
+	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
-// Parse reads flags wherever they stand, where package flag would stop at the
-// first operand. It returns the operands.
-func Parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
-	for {
-		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-			return operands, err
-		}
-		operands, args = append(operands, flags.Arg(0)), flags.Args()[1:]
+// New returns a program's flags, starting with -lang. Its help is the synopsis
+// and then the flags, in that language.
+func New(name string, synopsis lang.Phrase, out io.Writer) (*flag.FlagSet, *lang.Language) {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	language := Language(flags)
+	flags.SetOutput(out)
+	flags.Usage = func() {
+		fmt.Fprintln(flags.Output(), language.Sprint(synopsis))
+		flags.VisitAll(func(f *flag.Flag) {
+			value, help := flag.UnquoteUsage(&flag.Flag{Usage: language.Sprint(lang.Phrase(f.Usage)), Value: f.Value})
+			if !slices.Contains([]string{"", "0", "false"}, f.DefValue) {
+				help = language.Sprintf("%s (default %s)", help, f.DefValue)
+			}
+			fmt.Fprintf(flags.Output(), "  -%s\n    \t%s\n", strings.TrimSpace(f.Name+" "+value), help)
+		})
 	}
+	return flags, language
+}
+
+// Help marks a flag's help as a message of the catalogue, for [New] to translate.
+func Help(help lang.Phrase) string { return string(help) }
+
+// Parse reads flags wherever they stand, and returns the operands. It prints any
+// error and the help, in the language of -lang. Package flag can do neither.
+func Parse(flags *flag.FlagSet, args []string) ([]string, error) {
+	settings, operands, err := split(flags, args)
+	// The language goes first, because an error is worded when it is made.
+	others := slices.DeleteFunc(slices.Clone(settings), func(s setting) bool { return s.name == "lang" })
+	for _, s := range append(slices.DeleteFunc(settings, func(s setting) bool { return s.name != "lang" }), others...) {
+		if bad := flags.Set(s.name, s.value); bad != nil {
+			err = cmp.Or(err, lang.Errorf("invalid value %.200q for flag -%s: %w", s.value, s.name, bad))
+		}
+	}
+	if err == nil {
+		return operands, nil
+	}
+	if !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(flags.Output(), languageOf(flags).Sprint(err))
+	}
+	flags.Usage()
+	return nil, err
+}
+
+type setting struct{ name, value string }
+
+// split sorts arguments into flags and operands. It reads past an error, in case -lang comes later.
+func split(flags *flag.FlagSet, args []string) (settings []setting, operands []string, err error) {
+	for i := 0; i < len(args); i++ {
+		name, value, hasValue := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(args[i], "-"), "-"), "=")
+		switch f, last := flags.Lookup(name), i == len(args)-1; {
+		case args[i] == "--":
+			operands, i = append(operands, args[i+1:min(i+2, len(args))]...), i+1
+		case args[i] == "-" || !strings.HasPrefix(args[i], "-"):
+			operands = append(operands, args[i])
+		case f == nil && (name == "h" || name == "help"):
+			err = cmp.Or(err, flag.ErrHelp)
+		case f == nil:
+			err = cmp.Or(err, lang.Errorf("flag provided but not defined: -%.60s", strings.Trim(strconv.Quote(name), `"`)))
+		case hasValue:
+			settings = append(settings, setting{name, value})
+		case isSwitch(f):
+			settings = append(settings, setting{name, "true"})
+		case last:
+			err = cmp.Or(err, lang.Errorf("flag needs an argument: -%s", name))
+		default:
+			settings, i = append(settings, setting{name, args[i+1]}), i+1
+		}
+	}
+	return settings, operands, err
+}
+
+func isSwitch(f *flag.Flag) bool {
+	value, ok := f.Value.(interface{ IsBoolFlag() bool })
+	return ok && value.IsBoolFlag()
+}
+
+// Status returns the exit status for an error of the command line: 2, unless help was asked for.
+func Status(err error) int {
+	if errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	return 2
+}
+
+// Var defines a flag that parse reads into p.
+func Var[T any](flags *flag.FlagSet, p *T, name string, help lang.Phrase, parse func(string) (T, error)) {
+	flags.Func(name, string(help), func(text string) (err error) {
+		*p, err = parse(text)
+		return err
+	})
+}
+
+// House is [rules.HouseByName], with an error that can be translated.
+func House(name string) (rules.House, error) {
+	house, err := rules.HouseByName(name)
+	if err != nil {
+		err = lang.Errorf("unknown house %.40q: want %v", name, lang.OneOf(rules.Houses()))
+	}
+	return house, err
+}
+
+// Game reads the name of a game, with an error that can be translated.
+func Game(name string) (game table.Game, err error) {
+	if game.UnmarshalText([]byte(name)) != nil {
+		err = lang.Errorf("unknown game %.40q: want holdem or razz", name)
+	}
+	return game, err
 }
 
 // IsSet reports whether the command line gave the flag.
@@ -39,23 +145,18 @@ var (
 func Whole[T Integer](text string) (T, error) {
 	parts := wholeSyntax.FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil {
-		return 0, errors.New("want a whole number from 0 up, such as 1500")
+		return 0, lang.Errorf("want a whole number from 0 up, such as 1500")
 	}
 	zeros, _ := strconv.Atoi(parts[2]) // 0 if there is no exponent
 	n, err := strconv.ParseUint(nonDigits.ReplaceAllString(parts[1], "")+strings.Repeat("0", zeros), 10, 64)
 	if err != nil || T(n) < 0 || uint64(T(n)) != n {
-		return 0, errors.New("the number is too large")
+		return 0, lang.Errorf("the number is too large")
 	}
 	return T(n), nil
 }
 
 // WholeVar defines a flag that [Whole] reads into p, whose value is the default.
-func WholeVar[T Integer](flags *flag.FlagSet, p *T, name, usage string) {
-	if *p != 0 {
-		usage += " (default " + strconv.FormatUint(uint64(*p), 10) + ")"
-	}
-	flags.Func(name, usage, func(text string) (err error) {
-		*p, err = Whole[T](text)
-		return err
-	})
+func WholeVar[T Integer](flags *flag.FlagSet, p *T, name string, help lang.Phrase) {
+	Var(flags, p, name, help, Whole[T])
+	flags.Lookup(name).DefValue = fmt.Sprint(*p)
 }

@@ -9,9 +9,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/croupier/croupier/game/narrate"
-
 	"github.com/croupier/croupier/floortest/script"
+	"github.com/croupier/croupier/game/narrate"
 )
 
 // Console is where commands come from, and where their answers go.

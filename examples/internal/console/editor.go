@@ -48,11 +48,11 @@ func (e *editor) readLine() (string, error) {
 	return line, err
 }
 
-// interrupted stands for Ctrl-C, on which the editor itself would end the
-// input, and with it a game that is not saved. It is Ctrl-G, which has no other use.
+// interrupted replaces Ctrl-C, on which term.Terminal would end the input and
+// lose an unsaved game. It is Ctrl-G, which has no other use.
 const interrupted = '\a'
 
-// keys is the keyboard, with Ctrl-C disguised.
+// keys is the keyboard, with Ctrl-C replaced.
 type keys struct{ io.Reader }
 
 func (k keys) Read(p []byte) (int, error) {
@@ -66,7 +66,7 @@ func (k keys) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// history holds the lines typed, less blank ones and repeats.
+// history holds the lines typed, without blank ones and repeats.
 type history []string
 
 func (h *history) Add(line string) {

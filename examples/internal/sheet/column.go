@@ -6,15 +6,42 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Column is a column to look for.
 type Column struct {
-	// Names are its spellings, the usual English one first and the French second.
+	// Names are its spellings, with bars between them and the usual one first.
 	// Case, accents, punctuation and a remark in brackets do not matter.
-	Names []string
+	Names lang.Phrase
 	// Weak are spellings that count only if no heading is among the Names, the likeliest first.
-	Weak []string
+	Weak lang.Phrase
+}
+
+// Spellings returns the words of a list such as "yes|confirm" in every known
+// language: the first of each language, then the second, and so on.
+func Spellings(list lang.Phrase) (words []string) {
+	lang.LoadExamples()
+	var lists [][]string
+	longest := 0
+	lang.Each(func(l lang.Language) string {
+		lists = append(lists, strings.FieldsFunc(l.Sprint(list), func(r rune) bool { return r == '|' }))
+		longest = max(longest, len(lists[l]))
+		return ""
+	})
+	for i := range longest {
+		for _, list := range lists {
+			words = append(words, list[min(i, len(list)):min(i+1, len(list))]...)
+		}
+	}
+	return words
+}
+
+// Means reports whether text is one of the [Spellings] of list, whatever its case and accents.
+func Means(text string, list lang.Phrase) bool {
+	folded := Fold(text)
+	return slices.ContainsFunc(Spellings(list), func(word string) bool { return word == text || folded != "" && Fold(word) == folded })
 }
 
 // spelling is what a heading means. The zero spelling is no column.
@@ -29,18 +56,18 @@ type lexicon map[string]spelling
 func lexiconOf(columns []*Column) lexicon {
 	words := lexicon{}
 	for _, column := range columns {
-		for _, name := range column.Names {
-			words[Fold(name)] = spelling{column, 0}
-		}
-		for i, name := range column.Weak {
+		for i, name := range slices.Backward(Spellings(column.Weak)) {
 			words[Fold(name)] = spelling{column, 1 + i}
+		}
+		for _, name := range Spellings(column.Names) {
+			words[Fold(name)] = spelling{column, 0}
 		}
 	}
 	return words
 }
 
-// fillers add nothing to a heading, as in "Prénom du joueur" or "Level duration".
-var fillers = strings.Fields("d de des du en l la le par in of per s the joueur player niveau level montant amount")
+// fillers add nothing to a heading, as in "Name of the player" or "Level duration".
+const fillers lang.Phrase = "{any of}in|of|per|s|the|player|level|amount"
 
 // lookUp reads a heading as it stands, then without its remark, then without
 // its fillers, and last as one word in two languages: "Nom / Name".
@@ -50,7 +77,8 @@ func (words lexicon) lookUp(heading string) spelling {
 		return spelling{}
 	}
 	bare, _, _ := strings.Cut(heading, "(")
-	kept := slices.DeleteFunc(Words(bare), func(word string) bool { return slices.Contains(fillers, word) })
+	skipped := Spellings(fillers)
+	kept := slices.DeleteFunc(Words(bare), func(word string) bool { return slices.Contains(skipped, word) })
 	for _, reading := range []string{Fold(heading), Fold(bare), strings.Join(kept, "")} {
 		if s, ok := words[reading]; ok {
 			return s

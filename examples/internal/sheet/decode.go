@@ -17,22 +17,37 @@ var (
 	plainText = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", Mark, "", "\u200B", "", "\x1a", "")
 
 	// misdecoded matches what the accents of an old Mac or DOS file become when
-	// read as Windows-1252: no character at all, or an unlikely one after a letter.
-	misdecoded = regexp.MustCompile(`[\x{FFFD}\x{80}-\x{9f}]|\pL[Ž‚ƒ„†‡ˆ‰Š‹™]`)
+	// read as Windows-1252.
+	misdecoded = regexp.MustCompile(strings.Join([]string{
+		`[\x{FFFD}\x{80}-\x{9f}ƒ]`, // no character at all, or none that a name has
+		`\pL[‚„†‡ˆ‰‹›˜™•¾¿§¯]|[‚†‡ˆ‰˜™®¯]\pL`,            // a symbol in a word: Ana•s
+		`\pL[“”–—]\p{Ll}|\pL‘\P{Lu}|(^|\D)[€…]\p{Ll}{2}`, // punctuation in a word: No‘l
+		`\p{Ll}[ŠŽŒŸÏÕØ]|\pL[ŠŽŒŸÏÕ]\p{Lu}?\p{Ll}`,       // a capital among small letters: LŽa, but not MILOŠ
+	}, "|"))
+
+	// doubtful matches what may be right in Windows-1252, as Lœb is, or a Mac's accent, as in Raœl.
+	doubtful = regexp.MustCompile(`[^\PLaeiouAEIOU][šž]|\pLœ([^ui]|$)|\pL’\p{Ll}|\pL[—–]($| )|(^| )[åçêîò]\p{Ll}|\p{Lu}[æ-ô]\p{Lu}`)
 )
 
-// decode returns a file's text, with "\n" after every line.
-func decode(data []byte) (string, error) {
+// MacReading returns a cell as an old Mac would have meant it, if that is as likely as the way it was read.
+func (s Sheet) MacReading(cell string) (string, bool) {
+	saved, badText := charmap.Windows1252.NewEncoder().String(cell)
+	reading, badBytes := charmap.Macintosh.NewDecoder().String(saved)
+	return reading, s.legacy && badText == nil && badBytes == nil && doubtful.MatchString(cell)
+}
+
+// decode returns a file's text, with "\n" after every line, and whether any was in Windows-1252.
+func decode(data []byte) (_ string, legacy bool, _ error) {
 	switch {
 	case len(data) > MaxBytes:
-		return "", &Error{Line: 1, Cause: TooLarge}
+		return "", false, Errorf(1, "the file is larger than 16 MiB")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return "", &Error{Line: 1, Cause: Workbook}
+		return "", false, Errorf(1, "this is a workbook: save it as CSV")
 	}
 	if wide := utf16Of(data); wide != nil {
 		var err error
 		if data, err = wide.NewDecoder().Bytes(data); err != nil {
-			return "", &Error{Line: 1, Cause: NotText}
+			return "", false, Errorf(1, "this is not text: save it as CSV")
 		}
 	}
 	var text strings.Builder
@@ -41,20 +56,21 @@ func decode(data []byte) (string, error) {
 	for line := range strings.Lines(plainText.Replace(string(data)) + "\n") {
 		number++
 		if len(line) > MaxLine {
-			return "", &Error{Line: number, Cause: LongLine}
+			return "", false, Errorf(number, "the line is longer than 64 KiB")
 		}
 		if strings.ContainsAny(line, "\x00"+string(noSeparator)) {
-			return "", &Error{Line: number, Cause: NotText}
+			return "", false, Errorf(number, "this is not text: save it as CSV")
 		}
 		if !utf8.ValidString(line) {
+			legacy = true
 			var err error
 			if line, err = charmap.Windows1252.NewDecoder().String(line); err != nil || misdecoded.MatchString(line) {
-				return "", &Error{Line: number, Cause: UnknownEncoding}
+				return "", false, Errorf(number, "the accents are in neither UTF-8 nor Windows-1252: save the file as CSV UTF-8")
 			}
 		}
 		text.WriteString(line)
 	}
-	return norm.NFC.String(text.String()), nil
+	return norm.NFC.String(text.String()), legacy, nil
 }
 
 // utf16Of returns the UTF-16 that data starts in, with or without a mark, or nil.

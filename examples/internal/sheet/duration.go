@@ -15,14 +15,14 @@ var (
 	onAClock = regexp.MustCompile(`^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$`)
 )
 
-// Unit returns the length of time that a word such as "min" or "heures" names, or else zero.
+// Unit returns the length of time that a word such as "min" or "hours" names, or else zero.
 func Unit(word string) time.Duration {
-	switch word {
-	case "s", "sec", "secs", "second", "seconds", "seconde", "secondes":
+	switch {
+	case Means(word, "{any of}s|sec|secs|second|seconds"):
 		return time.Second
-	case "m", "mn", "min", "mins", "minute", "minutes", "'", "’":
+	case Means(word, "{any of}m|min|mins|minute|minutes|'|’"):
 		return time.Minute
-	case "h", "hr", "hrs", "hour", "hours", "heure", "heures":
+	case Means(word, "{any of}h|hr|hrs|hour|hours"):
 		return time.Hour
 	}
 	return 0
@@ -63,7 +63,7 @@ func clockLength(digits []string) (time.Duration, bool) {
 	return sumOf(digits, time.Minute), true
 }
 
-// sumOf adds up sexagesimal digits, the first of which counts unit. An empty one is zero.
+// sumOf adds up the parts of a time such as 1:30:00, the first of which counts unit. An empty one is zero.
 func sumOf(digits []string, unit time.Duration) time.Duration {
 	var d time.Duration
 	for _, text := range digits {

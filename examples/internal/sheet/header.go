@@ -23,15 +23,15 @@ type header struct {
 }
 
 // findHeader tries each early line with each separator, and keeps the one that
-// names the most columns. If none names any, it returns the refusal.
-func findHeader(text string, words lexicon) (*header, *Error) {
-	best, refusal := new(header), &Error{Line: 1, Cause: Empty}
+// names the most columns. If none names any, the error offers example as a heading.
+func findHeader(text string, words lexicon, example string) (*header, error) {
+	best, refusal := new(header), Errorf(1, "the file is empty")
 	number, start, tried := 0, 0, 0
 	for line := range strings.Lines(text) {
 		number++
 		if !isBlank(line) {
 			if tried++; tried == 1 {
-				refusal = &Error{Line: number, Cause: NoHeader}
+				refusal = Errorf(number, "there is no header: add a first row that names the columns, such as %.60q", example)
 			}
 			for _, separator := range []rune{noSeparator, ',', ';', '\t', '|'} {
 				if h := headerAt(text, start, number, separator); h != nil && h.place(words) && h.beats(best) {
@@ -47,7 +47,7 @@ func findHeader(text string, words lexicon) (*header, *Error) {
 	case best.places == nil:
 		return nil, refusal
 	case best.twice != "":
-		return nil, &Error{Line: best.line, Cause: ColumnTwice, Text: best.twice}
+		return nil, Errorf(best.line, "the column %.60q repeats another: remove or rename one", best.twice)
 	}
 	return best, nil
 }

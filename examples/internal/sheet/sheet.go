@@ -1,7 +1,7 @@
 // Package sheet reads and writes CSV as French and English spreadsheets do.
 //
 // [Read] finds the encoding, the separator and the header for itself. What it
-// cannot read for certain it refuses, with an [*Error] that names the line.
+// cannot read for certain it refuses, with an error that names the line.
 package sheet
 
 import (
@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/croupier/croupier/table/lang"
 )
 
 // The limits of a file that is read.
@@ -23,11 +25,19 @@ const (
 // noSeparator reads each line as one cell, as a file of one column is meant.
 const noSeparator = '\x1f'
 
+// Errorf returns an error about a line of a file.
+func Errorf(line int, format string, args ...any) error {
+	return lang.Errorf("line %d: %s", line, lang.Format(format, args...))
+}
+
+const badQuote lang.Phrase = "a quotation mark is not closed, or text follows it: quote the whole cell, and double the marks inside"
+
 // Sheet is a table.
 type Sheet struct {
 	Header  Row
 	Rows    []Row    // without the blank ones
 	Ignored []string // the headings that are no column's
+	legacy  bool     // some of it was read as Windows-1252
 }
 
 // Row is one row of a [Sheet].
@@ -55,17 +65,14 @@ func Read(r io.Reader, first *Column, others ...*Column) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	text, err := decode(data)
+	text, legacy, err := decode(data)
 	if err != nil {
 		return Sheet{}, err
 	}
 	words := lexiconOf(slices.Concat([]*Column{first}, others))
-	head, refusal := findHeader(text, words)
-	if refusal != nil {
-		if refusal.Cause == NoHeader {
-			refusal.Text = strings.Join(first.Names[:2], " / ")
-		}
-		return Sheet{}, refusal
+	head, err := findHeader(text, words, Spellings(first.Names)[0]+" / "+Spellings(first.Names)[1])
+	if err != nil {
+		return Sheet{}, err
 	}
 	body := text[head.end:]
 	if err := head.checkSeparator(body); err != nil {
@@ -76,12 +83,12 @@ func Read(r io.Reader, first *Column, others ...*Column) (Sheet, error) {
 		rows, err = head.readRows(body, words, true)
 	}
 	if parse := (*csv.ParseError)(nil); errors.As(err, &parse) {
-		err = &Error{Line: head.lastLine + parse.StartLine, Cause: BadQuote}
+		err = Errorf(head.lastLine+parse.StartLine, string(badQuote))
 	}
 	if err != nil {
 		return Sheet{}, err
 	}
-	return Sheet{Header: Row{head.line, head.cells, head.places}, Rows: rows, Ignored: head.ignored()}, nil
+	return Sheet{Header: Row{head.line, head.cells, head.places}, Rows: rows, Ignored: head.ignored(), legacy: legacy}, nil
 }
 
 func newReader(text string, separator rune, lazyQuotes bool) *csv.Reader {
@@ -111,7 +118,7 @@ func (h *header) checkSeparator(body string) error {
 	if rows < 2 {
 		return nil
 	}
-	return &Error{Line: first, Cause: OtherSeparator}
+	return Errorf(first, "the rows are not divided as the header is: give each column a heading, with the same separator")
 }
 
 func (h *header) readRows(body string, words lexicon, lazyQuotes bool) ([]Row, error) {
@@ -127,7 +134,7 @@ func (h *header) readRows(body string, words lexicon, lazyQuotes bool) ([]Row, e
 		line, _ := reader.FieldPos(0)
 		line += h.lastLine
 		if lazyQuotes && strings.Contains(strings.Join(cells, ""), "\n") {
-			return nil, &Error{Line: line, Cause: BadQuote}
+			return nil, Errorf(line, string(badQuote))
 		}
 		if h.separator == noSeparator {
 			cells[0] = strings.TrimRight(cells[0], ",; \t")
@@ -135,11 +142,11 @@ func (h *header) readRows(body string, words lexicon, lazyQuotes bool) ([]Row, e
 		switch row := (Row{line, tidy(cells), h.places}); {
 		case len(row.Cells) == 0 || slices.Equal(row.Cells, h.cells): // a header may repeat on each page
 		case len(row.Cells) > h.width:
-			return nil, &Error{Line: line, Cause: ExtraCells, Text: row.Cells[len(row.Cells)-1]}
+			return nil, Errorf(line, "there are more cells than headings, up to %.60q: quote any name or number that holds the separator", row.Cells[len(row.Cells)-1])
 		case h.isLike(row, words):
-			return nil, &Error{Line: line, Cause: SecondHeader}
+			return nil, Errorf(line, "this looks like a second header: keep one table, with one header")
 		case len(rows) == MaxRows:
-			return nil, &Error{Line: line, Cause: TooManyRows}
+			return nil, Errorf(line, "there are more than 100,000 rows")
 		default:
 			rows = append(rows, row)
 		}

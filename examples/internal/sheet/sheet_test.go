@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	name  = &sheet.Column{Names: []string{"name", "nom"}, Weak: []string{"player", "players"}}
-	chips = &sheet.Column{Names: []string{"chips", "jetons"}}
+	name  = &sheet.Column{Names: "{column}name|full name", Weak: "player|players"}
+	chips = &sheet.Column{Names: "chips|jetons"}
 )
 
 func read(text string) ([]string, error) {
@@ -89,28 +89,29 @@ func TestATitleIsNotTheHeaderAndNorIsARow(t *testing.T) {
 }
 
 func TestRefusalsNameTheLine(t *testing.T) {
-	for text, want := range map[string]sheet.Error{
-		"\n;;\n":               {Line: 1, Cause: sheet.Empty},
-		"PK\x03\x04":           {Line: 1, Cause: sheet.Workbook},
-		"name\nA\x00":          {Line: 2, Cause: sheet.NotText},
-		"name\nA\nZo\x8e\n":    {Line: 3, Cause: sheet.UnknownEncoding},
-		"\nAda\nBo\n":          {Line: 2, Cause: sheet.NoHeader, Text: "name / nom"},
-		"player;player\nA;B\n": {Line: 1, Cause: sheet.ColumnTwice, Text: "player"},
-		"Name;Cup\nDate;6 March\n\nPlayer;Club\nA;B\n":    {Line: 4, Cause: sheet.SecondHeader},
-		"name\n\nAda;Lyon\nBo;Nice\n":                     {Line: 3, Cause: sheet.OtherSeparator},
-		"name;chips\nAda,10\nBo,20\n":                     {Line: 2, Cause: sheet.OtherSeparator},
-		"name,\"a\nb\"\nAda,1,2\n":                        {Line: 3, Cause: sheet.ExtraCells, Text: "2"},
-		"name\n" + strings.Repeat("a\n", sheet.MaxRows+1): {Line: sheet.MaxRows + 2, Cause: sheet.TooManyRows},
-		"name\n" + strings.Repeat(",", sheet.MaxLine):     {Line: 2, Cause: sheet.LongLine},
-		"x\nname,Nom\n":                                   {Line: 2, Cause: sheet.ColumnTwice, Text: "Nom"},
-		"x\nname\n\n\"Ada\nBo\n":                          {Line: 4, Cause: sheet.BadQuote},
-		"name\nA\"da\n\"Bo\nCy\n":                         {Line: 3, Cause: sheet.BadQuote},
-		"name,chips\nAda,1,500\n":                         {Line: 2, Cause: sheet.ExtraCells, Text: "500"},
-		strings.Repeat("a", sheet.MaxBytes+1):             {Line: 1, Cause: sheet.TooLarge},
+	for text, want := range map[string]string{
+		"\n;;\n":               `1: the file is empty`,
+		"PK\x03\x04":           `1: this is a workbook`,
+		"name\nA\x00":          `2: this is not text`,
+		"name\nA\nZo\x8e\n":    `3: the accents`,
+		"\nAda\nBo\n":          `2: there is no header.*"name / nom"`,
+		"player;player\nA;B\n": `1: the column.*"player"`,
+		"Name;Cup\nDate;6 March\n\nPlayer;Club\nA;B\n":    `4: this looks like a second header`,
+		"name\n\nAda;Lyon\nBo;Nice\n":                     `3: the rows are not divided`,
+		"name;chips\nAda,10\nBo,20\n":                     `2: the rows are not divided`,
+		"name,\"a\nb\"\nAda,1,2\n":                        `3: there are more cells.*"2"`,
+		"name\n" + strings.Repeat("a\n", sheet.MaxRows+1): `100002: there are more than 100,000`,
+		"name\n" + strings.Repeat(",", sheet.MaxLine):     `2: the line is longer`,
+		"x\nname,Nom\n":                                   `2: the column.*"Nom"`,
+		"x\nname\n\n\"Ada\nBo\n":                          `4: a quotation mark`,
+		"name\nA\"da\n\"Bo\nCy\n":                         `3: a quotation mark`,
+		"name,chips\nAda,1,500\n":                         `2: there are more cells.*"500"`,
+		strings.Repeat("a", sheet.MaxBytes+1):             `1: the file is larger`,
 	} {
 		_, err := read(text)
-		require.Equal(t, &want, err)
-		assert.NotContains(t, want.Error()+want.Explain(table.French), "%")
+		require.Error(t, err)
+		assert.Regexp(t, "^line "+want, err.Error())
+		assert.Regexp(t, `^ligne \d+ : [^%]+$`, table.French.Sprint(err))
 	}
 }
 
@@ -152,11 +153,41 @@ func TestWrittenCellsStayText(t *testing.T) {
 		table.English: "\uFEFFname,chips\r\n'=SUM(A1),1\r\n'+33,1\r\n'-1,1\r\n'@x,1\r\n",
 		table.French:  "\uFEFFname;chips\r\n'=SUM(A1);1\r\n",
 	} {
-		file := sheet.Mark + sheet.Format(language, rows)
+		file := sheet.Mark + sheet.Format(language, rows, 1)
 		assert.Equal(t, start, file[:len(start)])
 		cells, err := read(file)
 		require.NoError(t, err)
 		assert.Equal(t, want, cells)
+	}
+}
+
+// However a spreadsheet splits the file, no cell of it starts a formula, and every name reads back.
+func TestNoSeparatorUncoversAFormula(t *testing.T) {
+	for _, text := range []string{"a;=1+1;b", "x,=2+2,y", `a;"=1";b`, "a; @x", "a|-1", "a;'=1", "=a,=b;=c", "1;=2"} {
+		for _, language := range []table.Language{table.English, table.French} {
+			file := sheet.Format(language, [][]string{{"name", "chips"}, {text, "1"}}, 1)
+			for cell := range strings.FieldsFuncSeq(file, func(r rune) bool { return strings.ContainsRune(",;|\t\n", r) }) {
+				assert.NotRegexp(t, `^[" ]*[-=+@]`, cell, file)
+			}
+			cells, err := read(file)
+			require.NoError(t, err)
+			assert.Equal(t, []string{text, "1"}, cells)
+		}
+	}
+}
+
+func TestNamesThatLookLikeValuesStayText(t *testing.T) {
+	for guard, names := range map[string][]string{
+		"'": {"007", "1/2", "1-2", "1e5", "12:30", "8 pm", "50%", "$5", "(5)", "1.5", "TRUE", "Vrai", "May 5", "3 déc", "#N/A", "'007"},
+		"":  {"50 Cent", "R2D2", "Player 1", "May", "O'Neil", "Trueman"},
+	} {
+		for _, text := range names {
+			file := sheet.Format(table.English, [][]string{{"name", "chips"}, {text, "1"}}, 1)
+			assert.Equal(t, "name,chips\r\n"+guard+text+",1\r\n", file)
+			cells, err := read(file)
+			require.NoError(t, err)
+			assert.Equal(t, []string{text, "1"}, cells)
+		}
 	}
 }
 
@@ -167,9 +198,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		cells, err := read(text)
 		if err != nil {
-			var refused *sheet.Error
-			require.ErrorAs(t, err, &refused)
-			require.Positive(t, refused.Line)
+			require.Regexp(t, `^line [1-9]`, err.Error())
 		}
 		for _, cell := range cells {
 			require.True(t, utf8.ValidString(cell))

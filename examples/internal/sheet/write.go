@@ -1,52 +1,80 @@
 package sheet
 
 import (
-	"encoding/csv"
+	"regexp"
+	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
-	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // Mark is the byte-order mark. Excel needs it at the start of a file to read UTF-8.
 const Mark = "\uFEFF"
 
 // Format returns rows as CSV for a spreadsheet set to language, so with
-// semicolons in French. A cell that a spreadsheet would run as a formula gets
-// an apostrophe in front, which [Read] takes off again.
-func Format(language table.Language, rows [][]string) string {
+// semicolons in French. Every column but those in numbers stays text: what a
+// spreadsheet would run or convert gets an apostrophe, which [Read] takes off again.
+func Format(language lang.Language, rows [][]string, numbers ...int) string {
 	var text strings.Builder
-	writer := csv.NewWriter(&text)
-	writer.UseCRLF = true
-	if language == table.French {
-		writer.Comma = ';'
-	}
-	guarded := make([][]string, len(rows))
-	for i, row := range rows {
-		for _, cell := range row {
-			guarded[i] = append(guarded[i], guard(cell))
+	separator := language.Sprintf("{between CSV cells},")
+	for _, row := range rows {
+		cells := slices.Clone(row)
+		for i, cell := range cells {
+			special := separator
+			if !slices.Contains(numbers, i) {
+				cell, special = guard(cell), separator+",;|\t"
+			}
+			// Package csv would quote only for its own separator.
+			if cells[i] = cell; strings.ContainsAny(cell, special+"\"\r\n") {
+				cells[i] = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
 		}
+		text.WriteString(strings.Join(cells, separator) + "\r\n")
 	}
-	_ = writer.WriteAll(guarded) // a Builder cannot fail
 	return text.String()
 }
 
-// isFormula looks past apostrophes, so that guarding can always be undone.
-func isFormula(cell string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, "' \t\r\n"))
-	return strings.ContainsRune("=+-@＝＋－＠", first)
+// A formula may start a cell, or follow a separator: a spreadsheet that splits
+// at another one than ours ignores our quotes. The patterns look past
+// apostrophes, so that guarding can always be undone.
+const cellStart, formulaStart = `(^|[,;|\t\r\n])`, `(['" ]*[-=+@＝＋－＠])`
+
+var (
+	formula        = regexp.MustCompile(cellStart + formulaStart)
+	guardedFormula = regexp.MustCompile(cellStart + `'` + formulaStart)
+	startsFormula  = regexp.MustCompile(`^` + formulaStart)
+)
+
+// isValue reports whether a spreadsheet would take a cell for a number, a date, a time, a truth value or an error.
+func isValue(cell string) bool {
+	if startsFormula.MatchString(cell) {
+		return false // it is guarded as a formula
+	}
+	if !strings.ContainsAny(cell, "0123456789") {
+		return Means(cell, "{any of}true|false") || strings.HasPrefix(strings.TrimLeft(cell, "'"), "#")
+	}
+	months := Spellings("{any of}january|february|march|april|may|june|july|august|september|october|november|december")
+	words := strings.FieldsFunc(strings.Join(Words(cell), " "), func(r rune) bool { return !unicode.IsLetter(r) })
+	return !slices.ContainsFunc(words, func(word string) bool {
+		isMonth := len(word) >= 3 && slices.ContainsFunc(months, func(month string) bool { return strings.HasPrefix(Fold(month), word) })
+		return !isMonth && !slices.Contains([]string{"e", "a", "p", "am", "pm", "t", "div"}, word) // 1e3, 8 pm, 2026-03-06T20:00, #DIV/0!
+	})
 }
 
 func guard(cell string) string {
-	if isFormula(cell) {
+	if cell = formula.ReplaceAllString(cell, "$1'$2"); isValue(cell) {
 		return "'" + cell
 	}
 	return cell
 }
 
 func unguard(cell string) string {
-	if isFormula(cell) {
-		return strings.TrimPrefix(cell, "'")
+	if !strings.Contains(cell, "'") {
+		return cell
 	}
-	return cell
+	if isValue(cell) {
+		cell = strings.TrimPrefix(cell, "'")
+	}
+	return guardedFormula.ReplaceAllString(cell, "$1$2")
 }
