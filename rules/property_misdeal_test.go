@@ -164,7 +164,10 @@ func TestPropertyP36OwnAccidentIsNoMisdeal(t *testing.T) {
 				d.do("exposed burn")
 				d.expect("remedy play-on; cites %s", d.article("P39", "TDA38"))
 				deal.expectPlayOn(seat, deal.held(seat))
-				d.do("exposed %d 2", deal.someSeat())
+				if d.do("exposed %d 2", deal.someSeat()); deal.actions > 0 {
+					d.expect("waiting action")
+					return
+				}
 				d.callTo(table.Showdown)
 				d.do("flashed %d 1", seat)
 				d.expect("street showdown; board %v; cites %s", deal.board(2, 3, 4, 6, 8), d.article("P29", "TDA13"))

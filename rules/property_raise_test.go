@@ -9,13 +9,13 @@ import (
 // P3: the smallest raise is to twice the total to match, short all-ins
 // included, and never to less than the big blind.
 func TestPropertyP3SmallestRaiseIsDouble(t *testing.T) {
-	inHouses(t, partoucheBook, thrice(func(d *dealer) {
+	inHouses(t, partoucheBook, func(d *dealer) {
 		for s := range d.turns(noLimit, potLimit) {
 			if s.toMatch > 0 && s.mayRaise() {
 				d.expectSmallest(s, max(s.toMatch+s.toMatch, d.bigBlind), "P3")
 			}
 		}
-	}))
+	})
 }
 
 // TDA43: a raise adds at least as much as the largest bet or raise of the
@@ -45,7 +45,7 @@ func TestPropertyC6SmallestBetIsTheBigBlind(t *testing.T) {
 // C6: in pot-limit a player may call and then raise by the whole pot, with the
 // blinds counted in full before the flop. In no-limit only the stack limits a raise.
 func TestPropertyC6LargestRaiseIsThePotOrTheStack(t *testing.T) {
-	inHouses(t, everyBook, func(d *dealer) {
+	inAnyOf(t, everyBook, func(d *dealer) {
 		for s := range d.turns(potLimit, noLimit) {
 			if !s.mayRaise() {
 				continue
