@@ -55,20 +55,12 @@ func (d *director) rename(args string) error {
 	return err
 }
 
-func (d *director) withdraw(name string) error {
-	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return tournament.Withdraw{Player: id} })
-}
-
-func (d *director) reenter(name string) error {
-	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return tournament.Reenter{Player: id} })
-}
-
-func (d *director) rebuy(name string) error {
-	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return tournament.Rebuy{Player: id} })
-}
-
-func (d *director) addOn(name string) error {
-	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return tournament.AddOn{Player: id} })
+// forPlayer is the action of a command that takes only a player.
+func forPlayer[C interface {
+	tournament.Command
+	tournament.Withdraw | tournament.Reenter | tournament.Rebuy | tournament.AddOn
+}](d *director, name string) error {
+	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return C(tournament.Rebuy{Player: id}) })
 }
 
 func (d *director) bust(args string) error {
@@ -190,20 +182,16 @@ func (d *director) move(args string) error {
 	return d.apply(tournament.Move{Player: id, To: to})
 }
 
-func (d *director) breakTable(args string) error {
+// forTable is the action of a command that takes only a table.
+func forTable[C interface {
+	tournament.Command
+	tournament.BreakTable | tournament.HandPlayed
+}](d *director, args string) error {
 	at, ok := spot(args)
 	if !ok || at.Seat != table.NoSeat {
 		return errUsage
 	}
-	return d.apply(tournament.BreakTable{Table: at.Table})
-}
-
-func (d *director) handPlayed(args string) error {
-	at, ok := spot(args)
-	if !ok || at.Seat != table.NoSeat {
-		return errUsage
-	}
-	return d.apply(tournament.HandPlayed{Table: at.Table})
+	return d.apply(C(tournament.BreakTable{Table: at.Table}))
 }
 
 func (d *director) setButton(args string) error {

@@ -33,15 +33,11 @@ type director struct {
 	failed    bool // a piped command was refused, or the evening could not go on
 }
 
-func (d *director) say(format string, args ...any) {
-	d.print(d.Sprintf(format, args...))
-}
+func (d *director) say(format string, args ...any) { d.print(d.Sprintf(format, args...)) }
 
 func (d *director) print(line string) { d.write(d.console, line) }
 
-func (d *director) warn(format string, args ...any) {
-	d.write(d.errs, d.Sprintf(format, args...))
-}
+func (d *director) warn(format string, args ...any) { d.write(d.errs, d.Sprintf(format, args...)) }
 
 // write prints every line, and keeps names from acting on the terminal.
 func (d *director) write(to io.Writer, line string) {

@@ -44,8 +44,6 @@ func (w words) verb(word string) (verb, error) {
 	return verb{}, lang.Errorf(`there is no command %.40q: "help" lists them`, word)
 }
 
-func (v verb) takesArguments() bool { return strings.Contains(v.usage.String(), " ") }
-
 // gives returns an action that applies one fixed command.
 func gives(command tournament.Command) func(*director, string) error {
 	return func(d *director, _ string) error { return d.apply(command) }
@@ -64,7 +62,7 @@ func verbs() [][]verb {
 	return [][]verb{{
 		{"{director}add NAME", "register a player, early or late", "{any of}register", (*director).add},
 		{"{director}rename NAME; NEW NAME", "{purpose}correct a name", "", (*director).rename},
-		{"{director}withdraw NAME", "cancel an entry before the start", "{any of}remove", (*director).withdraw},
+		{"{director}withdraw NAME", "cancel an entry before the start", "{any of}remove", forPlayer[tournament.Withdraw]},
 		{"{director}draw", "{purpose}draw the seats", "{any of}seat", gives(tournament.DrawSeats{})},
 		{"{director}start", "{purpose}start the clock", "{any of}start", gives(tournament.Start{})},
 	}, {
@@ -77,18 +75,18 @@ func verbs() [][]verb {
 	}, {
 		{"{director}bust NAME [CHIPS]; …", "players out in one hand, with prior stacks", "{any of}out|eliminate", (*director).bust},
 		{"{director}count NAME CHIPS; …", "{purpose}record stacks", "{any of}stack", (*director).count},
-		{"{director}reenter NAME", "enter a player again", "{any of}reentry", (*director).reenter},
-		{"{director}rebuy NAME", "{purpose}sell a rebuy", "", (*director).rebuy},
-		{"{director}add-on NAME", "{purpose}sell an add-on", "", (*director).addOn},
+		{"{director}reenter NAME", "enter a player again", "{any of}reentry", forPlayer[tournament.Reenter]},
+		{"{director}rebuy NAME", "{purpose}sell a rebuy", "", forPlayer[tournament.Rebuy]},
+		{"{director}add-on NAME", "{purpose}sell an add-on", "", forPlayer[tournament.AddOn]},
 		{"{director}disqualify NAME; REASON", "put a player and their chips out", "", (*director).disqualify},
 	}, {
 		{"{director}next", "show what is proposed", "{any of}propose|balance", shows((*director).showProposal)},
 		{"{director}ok", "{purpose}confirm it", "{any of}yes|confirm", (*director).confirm},
 		{"{director}move NAME TABLE [SEAT]", "{purpose}move a player", "", (*director).move},
-		{"{director}break TABLE", "{purpose}break a table", "", (*director).breakTable},
+		{"{director}break TABLE", "{purpose}break a table", "", forTable[tournament.BreakTable]},
 		{"{director}final", "{purpose}draw the final table", "", gives(tournament.FinalTable{})},
 		{"{director}button TABLE SEAT", "say where the next button is", "", (*director).setButton},
-		{"{director}hand TABLE", "count a hand played", "", (*director).handPlayed},
+		{"{director}hand TABLE", "count a hand played", "", forTable[tournament.HandPlayed]},
 		{"{director}race TABLE [to CHIP] [CARDS|draw]", "show how to deal a chip race, or run it", "", (*director).race},
 		{"{director}bubble on|off", "begin or end hand-for-hand play", "", (*director).bubble},
 	}, {
@@ -118,7 +116,7 @@ func (d *director) do(line string) error {
 		return err
 	}
 	err = errUsage
-	if args == "" || v.takesArguments() {
+	if args == "" || strings.Contains(v.usage.String(), " ") {
 		err = v.run(d, args)
 	}
 	if errors.Is(err, errUsage) {

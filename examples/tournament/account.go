@@ -80,11 +80,6 @@ func (a *account) heading(format string, args ...any) {
 	fmt.Fprintln(a.out, "\n"+a.Sprintf(format, args...))
 }
 
-func (a *account) name(id tournament.PlayerID) string {
-	player, _ := a.event.Player(id) // an outcome names only players who exist
-	return player.Name
-}
-
 func (a *account) nameAt(n tournament.TableID, seat table.Seat) string {
 	for _, out := range a.Eliminations {
 		if out.From.Seat == seat {

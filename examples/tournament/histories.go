@@ -32,8 +32,10 @@ func createHistories(path string, house rules.House) (*histories, error) {
 
 func (h *histories) watch(s *step) error {
 	if start, ok := s.command.(tournament.StartHand); ok {
-		if err := h.namePlayers(s.event, start.Table); err != nil {
-			return err
+		status, _ := s.event.Status(start.Table) // a hand has just begun there
+		h.recorder.Names = map[table.Seat]string{}
+		for seat := range status.Occupied.All() {
+			h.recorder.Names[seat] = s.name(status.Players[seat])
 		}
 	}
 	for _, event := range s.Events {
@@ -51,22 +53,6 @@ func (h *histories) watch(s *step) error {
 	history.SetNumber("table", int(s.Tables[0]))
 	history.SetNumber("level", s.event.Clock(s.at).Number)
 	return h.writer.Write(history)
-}
-
-func (h *histories) namePlayers(e event, n tournament.TableID) error {
-	status, err := e.Status(n)
-	if err != nil {
-		return err
-	}
-	h.recorder.Names = map[table.Seat]string{}
-	for seat := range status.Occupied.All() {
-		player, err := e.Player(status.Players[seat])
-		if err != nil {
-			return err
-		}
-		h.recorder.Names[seat] = player.Name
-	}
-	return nil
 }
 
 func (h *histories) close() error { return cmp.Or(h.buffer.Flush(), h.file.Close()) }

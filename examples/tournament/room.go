@@ -34,6 +34,11 @@ type step struct {
 	tournament.Outcome
 }
 
+func (s *step) name(id tournament.PlayerID) string {
+	player, _ := s.event.Player(id) // an outcome names only players who exist
+	return player.Name
+}
+
 // The evening is simulated in rounds of two minutes, in which each table plays
 // a hand. The tables take their turns a moment apart, first the floor and then
 // the deal, so the time of the last command says where a run had got to. That

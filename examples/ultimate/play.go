@@ -93,21 +93,7 @@ func (e *evening) playRound(ctx context.Context) error {
 	setup := e.setup
 	setup.Deck = e.shuffler.Deck()
 	setup.Sink = func(event ultimate.Event) { e.narrate(ultimate.Conceal(event, table.NoSeat)) }
-	round, err := ultimate.New(setup)
-	if err != nil {
-		return err
-	}
-	for err == nil && round.Waiting() != table.WaitNothing {
-		if round.Waiting() == table.WaitCards {
-			err = round.Deal()
-		} else {
-			err = e.askForAction(ctx, round)
-		}
-	}
-	if err != nil {
-		return errors.Join(err, round.Misdeal())
-	}
-	result, err := round.Result()
+	result, err := playOut(setup, func(round *ultimate.Round) error { return e.askForAction(ctx, round) })
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -45,7 +46,13 @@ func (a *app) simulate(ctx context.Context, args []string) error {
 	var net float64
 	for played := 1; played <= rounds; played++ {
 		setup.Deck = shuffler.Deck()
-		result, err := playPerfectly(ctx, solver, setup)
+		result, err := playOut(setup, func(round *ultimate.Round) error {
+			best, err := solver.Best(ctx, round.View(round.Turn()).Spot())
+			if err != nil {
+				return err
+			}
+			return round.Act(round.Turn(), best)
+		})
 		if err != nil {
 			return err
 		}
@@ -77,20 +84,21 @@ func wholeAnte(game *ultimate.Analysis) table.Chips {
 	return table.Chips(ante)
 }
 
-func playPerfectly(ctx context.Context, solver *ultimate.Solver, setup ultimate.Setup) (ultimate.Result, error) {
+// playOut plays a round to its result, and calls decide whenever a seat is to act.
+func playOut(setup ultimate.Setup, decide func(*ultimate.Round) error) (ultimate.Result, error) {
 	round, err := ultimate.New(setup)
+	if err != nil {
+		return ultimate.Result{}, err
+	}
 	for err == nil && round.Waiting() != table.WaitNothing {
 		if round.Waiting() == table.WaitCards {
 			err = round.Deal()
-			continue
-		}
-		var best ultimate.Action
-		if best, err = solver.Best(ctx, round.View(round.Turn()).Spot()); err == nil {
-			err = round.Act(round.Turn(), best)
+		} else {
+			err = decide(round)
 		}
 	}
 	if err != nil {
-		return ultimate.Result{}, err
+		return ultimate.Result{}, cmp.Or(err, round.Misdeal())
 	}
 	return round.Result()
 }

@@ -132,8 +132,7 @@ func IsSet(flags *flag.FlagSet, name string) (set bool) {
 	return set
 }
 
-// Integer is the types that [Whole] reads.
-type Integer interface{ ~int | ~int64 | ~uint64 }
+type integer interface{ ~int | ~int64 | ~uint64 }
 
 var (
 	wholeSyntax = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:[,_ \x{a0}\x{202f}]\d{3})+)(?:[eE](\d\d?))?$`)
@@ -142,7 +141,7 @@ var (
 
 // Whole reads a number from zero up, such as "1500", "1,500", "1 500" or "1e6".
 // Unlike package flag, it never takes one for octal.
-func Whole[T Integer](text string) (T, error) {
+func Whole[T integer](text string) (T, error) {
 	parts := wholeSyntax.FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil {
 		return 0, lang.Errorf("want a whole number from 0 up, such as 1500")
@@ -156,7 +155,7 @@ func Whole[T Integer](text string) (T, error) {
 }
 
 // WholeVar defines a flag that [Whole] reads into p, whose value is the default.
-func WholeVar[T Integer](flags *flag.FlagSet, p *T, name string, help lang.Phrase) {
+func WholeVar[T integer](flags *flag.FlagSet, p *T, name string, help lang.Phrase) {
 	Var(flags, p, name, help, Whole[T])
 	flags.Lookup(name).DefValue = fmt.Sprint(*p)
 }
