@@ -1,8 +1,8 @@
 // Package journal makes a tournament outlive its program, and its mistakes.
 //
 // A [Journal] is used as a [tournament.Tournament] is. It writes each command
-// to a [Storage], with its time and what it drew and ruled, before it returns.
-// Opening the storage again replays the commands, and so carries on:
+// to a [Storage], with what it caused and changed, before it returns. Opening
+// the storage again carries on from the state that was left:
 //
 //	file, err := journal.OpenFile("friday.jsonl")
 //	…
@@ -17,6 +17,14 @@
 // power. One that it has refused has changed nothing, even if the disk was
 // full. A last line that a crash cut short is dropped, and [File.TornLine] says
 // so; any other damage is a [*DamageError], and the file is left as it was.
+//
+// The record outranks today's rules: opening gives no command again, so a rule
+// may be corrected, or a house changed, and what was ruled and paid stays so.
+//
+// # Many tables
+//
+// Commands that goroutines give at the same time share one sync, and queries
+// never wait for it. Package sqlstore keeps journals in a database.
 //
 // # Undo
 //
