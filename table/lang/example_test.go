@@ -1,6 +1,7 @@
 package lang_test
 
 import (
+	"bytes"
 	"fmt"
 	"log"
 	"os"
@@ -21,9 +22,8 @@ func must[T any](value T, err error) T {
 
 // A third language is one file. What it lacks is said in English.
 func ExampleLoad() {
-	file := must(os.Open("testdata/es.po"))
-	defer file.Close() //nolint:errcheck // it is only read
-	spanish := must(lang.Load(file))
+	file := must(os.ReadFile("testdata/es.po"))
+	spanish := must(lang.Load(bytes.NewReader(file)))
 
 	hand := must(holdem.New(holdem.Setup{
 		Stakes:    table.Stakes{SmallBlind: 50, BigBlind: 100},
