@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/table/enum"
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // SetupError reports a hand that cannot be started as described.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/table/enum"
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // Word is what a player says, whatever the language.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table/enum"
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // Remedy is what a ruling does.

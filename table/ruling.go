@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // Article is the number of an article of a rulebook, such as "P4" or "TDA45".

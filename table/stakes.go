@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/croupier/croupier/table/enum"
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // Game is a variant of poker.

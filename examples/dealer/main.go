@@ -6,12 +6,11 @@
 package main
 
 import (
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
+	"strconv"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/examples/internal/cmdline"
@@ -30,22 +29,19 @@ const (
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func run(args []string, in io.Reader, out, errs io.Writer) int {
-	flags := flag.NewFlagSet("dealer", flag.ContinueOnError)
-	flags.SetOutput(errs)
-	flags.Usage = func() {
-		fmt.Fprint(errs, "usage: dealer [flags] [FILE...]\n\nRuns the table scripts, or with none takes the same commands as they are typed.\n\n")
-		flags.PrintDefaults()
-	}
-	language := cmdline.Language(flags)
-	template := flags.Bool("template", false, "print the file that a translator fills in, and exit")
-	seed := flags.Uint64("seed", 0, "shuffle repeatably from this `number`, which is unfit for real stakes (default: at random)")
-	resume := flags.String("resume", "", "carry on from the script saved in this `file`")
+	flags, language := cmdline.New("dealer", "usage: dealer [flags] [FILE...]\n\nRuns the table scripts, or with none takes the same commands as they are typed.\n", errs)
+	template := flags.Bool("template", false, cmdline.Help("print the file that a translator fills in, and exit"))
+	seed := new(uint64)
+	cmdline.Var(flags, seed, "seed", "shuffle repeatably from this `number`, which is unfit for real stakes (default: at random)", func(text string) (uint64, error) {
+		if n, err := strconv.ParseUint(text, 0, 64); err == nil {
+			return n, nil
+		}
+		return cmdline.Whole[uint64](text)
+	})
+	resume := flags.String("resume", "", cmdline.Help("carry on from the script saved in this `file`"))
 	files, err := cmdline.Parse(flags, args)
-	if errors.Is(err, flag.ErrHelp) {
-		return allHeld
-	}
 	if err != nil {
-		return misused
+		return cmdline.Status(err)
 	}
 	seeded := cmdline.IsSet(flags, "seed")
 

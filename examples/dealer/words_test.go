@@ -29,6 +29,8 @@ func TestARulingNamesThePlayer(t *testing.T) {
 }
 
 func TestTheSystemsErrorsAreInFrench(t *testing.T) {
+	usage, _ := dealerSays("", "-seed", "x", "-lang", "fr")
+	assert.NotRegexp(t, `invalid|\bthe\b`, usage)
 	folder := t.TempDir()
 	output, _ := dealerSays("", "-lang", "fr", folder)
 	assert.Contains(t, output, folder+" : c'est un dossier\n")

@@ -5,7 +5,7 @@
 // What the file lacks is said in English. docs/languages.md is the manual.
 //
 // A message is written in English where it is used, and that text is the key to
-// its translations, as in gettext. [Language.Sprintf] words it in one language,
+// its translations, as in gettext. [table.Language.Sprintf] words it in one language,
 // and [Format] and [Errorf] in all, for code that does not know its reader.
 // It is a format of package fmt, with two additions:
 //

@@ -3,11 +3,9 @@ package lang
 // Glossary returns the English words that the library's French has under each type's name.
 func Glossary() map[string][]string {
 	byType := map[string][]string{}
-	for _, name := range fileNames(libraryFiles, "fr") {
-		for _, e := range mustParse(libraryFiles, name).entries {
-			if namesValues(e.context) {
-				byType[e.context] = append(byType[e.context], e.english)
-			}
+	for _, e := range entries() {
+		if namesValues(e.Context) {
+			byType[e.Context] = append(byType[e.Context], e.English)
 		}
 	}
 	return byType

@@ -20,23 +20,22 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	core "github.com/croupier/croupier/table/internal/lang"
 )
 
 const (
 	module = "github.com/croupier/croupier/"
-	self   = module + "table/lang"
+	self   = module + "table/internal/lang"
 )
 
 // unconverted lists the folders and files that still word messages in their own way.
-var unconverted = []string{
-
-	"tournament/config.go",
-}
+var unconverted = []string{"tournament/config.go"}
 
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
 var mayHoldFrench = []string{"examples/internal/sheet/column.go", "examples/internal/sheet/decode.go",
-	"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/lang/grammar.go", "ultimate/odds.go"}
+	"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/internal/lang/grammar.go", "ultimate/odds.go"}
 
 // source is the module's code, without its tests.
 type source struct {
@@ -144,7 +143,14 @@ func (s *source) format(node ast.Node) ast.Expr {
 }
 
 func (s *source) is(expr ast.Expr, typeName string) bool {
-	return fmt.Sprint(s.TypeOf(expr)) == typeName
+	return fmt.Sprint(types.Unalias(s.TypeOf(expr))) == typeName
+}
+
+type key struct{ context, english string }
+
+func keyOf(message string) key {
+	english := Phrase(message).String()
+	return key{strings.Trim(strings.TrimSuffix(message, english), "{}"), english}
 }
 
 // keys returns each message in the source, and a place where it stands.
@@ -191,23 +197,18 @@ func namesValues(context string) bool {
 func TestTheCatalogueHoldsJustWhatTheSourceSays(t *testing.T) {
 	keys := mustReadSource(t).keys(t)
 	files := map[key]string{}
-	for _, name := range slices.Concat(fileNames(libraryFiles, "fr"), fileNames(exampleFiles, "fr/examples")) {
-		from := libraryFiles
-		if strings.Contains(name, "examples") {
-			from = exampleFiles
+	for _, e := range entries() {
+		k := key{e.Context, e.English}
+		if _, used := keys[k]; !used && !namesValues(e.Context) {
+			t.Errorf("%s:%d: nothing says %q", e.File, e.Line, e.English)
 		}
-		for _, e := range mustParse(from, name).entries {
-			if _, used := keys[e.key]; !used && !namesValues(e.context) {
-				t.Errorf("%s:%d: nothing says %q", name, e.line, e.english)
-			}
-			if e.translation == "" || e.fuzzy || files[e.key] != "" {
-				t.Errorf("%s:%d: %q is empty, fuzzy, or also in %q", name, e.line, e.english, files[e.key])
-			}
-			files[e.key] = name
+		if e.French == "" || files[k] != "" {
+			t.Errorf("%s:%d: %q is empty, fuzzy, or also in %q", e.File, e.Line, e.English, files[k])
 		}
+		files[k] = e.File
 	}
 	for k, place := range keys {
-		if files[k] == "" && hasWords(k.english) {
+		if files[k] == "" && core.HasWords(k.english) {
 			t.Errorf("%v: no French for %q", place, k)
 		}
 		if strings.Contains(files[k], "examples") && !strings.HasPrefix(place.Filename, "examples/") {

@@ -74,8 +74,8 @@ func cutIndex(text string, otherwise int) (n int, rest string) {
 	return otherwise, text
 }
 
-// hasWords is false of a format such as "%s (%d)", which only arranges its arguments.
-func hasWords(format string) bool {
+// HasWords is false of a format such as "%s (%d)", which only arranges its arguments.
+func HasWords(format string) bool {
 	return slices.ContainsFunc(piecesOf(format), func(p piece) bool { return p.forms != "" || strings.ContainsFunc(p.literal, unicode.IsLetter) })
 }
 
@@ -102,7 +102,7 @@ func (l Language) template(format string) *template {
 	t := &template{pieces: piecesOf(translation), language: l}
 	if found {
 		t.grammar = c.grammar()
-	} else if hasWords(translation) {
+	} else if HasWords(translation) {
 		t.language = English
 	}
 	if c.templates.size.Add(1) <= maxKept {

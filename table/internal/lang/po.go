@@ -186,8 +186,3 @@ func (f *poFile) takeHeader() (err error) {
 	f.entries = rest
 	return nil
 }
-
-// quote escapes only what gettext's own tools can read back.
-func quote(text string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`).Replace(text) + `"`
-}

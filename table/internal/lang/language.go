@@ -1,7 +1,8 @@
+// Package lang is the machinery behind the public package of the same name,
+// which has its documentation. It lies below package table, whose errors need it.
 package lang
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -34,20 +35,19 @@ type catalogue struct {
 }
 
 var (
-	//go:embed fr/*.po
-	libraryFiles embed.FS
-	// The linker drops these from a program that does not ask for them.
-	//go:embed fr/examples/*.po
-	exampleFiles embed.FS
+	// Package table sets these two as it starts. It imports this one, and yet
+	// must declare the public Language, which the first release had there.
+	Files  fs.FS                                              // holds the folder fr
+	TextOf func(value any, l Language) (text string, ok bool) // calls a method Text(table.Language)
 
 	// loaded replaces builtIn after the first change. Writers hold loading.
 	loaded  atomic.Pointer[[]catalogue]
 	loading sync.Mutex
 	builtIn = sync.OnceValue(func() []catalogue {
-		french := sync.OnceValue(func() *grammar { return mustParse(libraryFiles, "fr/grammar.po").grammar })
+		french := sync.OnceValue(func() *grammar { return mustParse(Files, "fr/grammar.po").grammar })
 		return []catalogue{
 			English: {tag: "en", grammar: func() *grammar { return nil }, templates: new(templates)},
-			French:  {tag: "fr", grammar: french, files: lazily(libraryFiles, "fr"), templates: new(templates)},
+			French:  {tag: "fr", grammar: french, files: lazily(Files, "fr"), templates: new(templates)},
 		}
 	})
 )
@@ -77,12 +77,12 @@ func (l Language) lookUp(k key) (translation string, found bool) {
 	return k.english, false
 }
 
-func fileNames(files embed.FS, folder string) []string {
+func fileNames(files fs.FS, folder string) []string {
 	names, _ := fs.Glob(files, folder+"/*.po") // the pattern is sound
 	return names
 }
 
-func lazily(files embed.FS, folder string) (parsers []func() messages) {
+func lazily(files fs.FS, folder string) (parsers []func() messages) {
 	names := fileNames(files, folder)
 	if i := slices.Index(names, "fr/hand.po"); i > 0 {
 		names[1], names[i] = names[i], names[1] // most searches end here, or in the articles before it
@@ -94,8 +94,8 @@ func lazily(files embed.FS, folder string) (parsers []func() messages) {
 }
 
 // mustParse reads a built-in file, which a test has found to be sound.
-func mustParse(files embed.FS, name string) *poFile {
-	text, readErr := files.ReadFile(name)
+func mustParse(files fs.FS, name string) *poFile {
+	text, readErr := fs.ReadFile(files, name)
 	file, err := parse(string(text))
 	if err := errors.Join(readErr, err); err != nil {
 		panic(fmt.Sprintf("lang: %s: %v", name, err))
@@ -103,13 +103,7 @@ func mustParse(files embed.FS, name string) *poFile {
 	return file
 }
 
-// Load reads a gettext PO file of at most 4 MiB, and returns the language that
-// its header names. If that language is already known, as French is, the file's
-// messages are added to it, and win. A file that is refused changes nothing,
-// and the error gives the line and the cause.
-//
-// Load is safe for concurrent use, but belongs at the start of a program: an
-// error is worded when it is made, in the languages known by then.
+// Load adds the messages of a PO file to the language that its header names.
 func Load(r io.Reader) (Language, error) {
 	file, err := read(r)
 	if err != nil {
@@ -119,14 +113,10 @@ func Load(r io.Reader) (Language, error) {
 	return extend(file.grammar.tag.String(), file.grammar, func() messages { return added })
 }
 
-// LoadExamples adds the French of the programs in this module's examples folder.
-func LoadExamples() {
-	examplesOnce.Do(func() {
-		_, _ = extend("fr", nil, lazily(exampleFiles, "fr/examples")...) // French is known, so there is room
-	})
+// AddFrench adds a folder of built-in files to the French.
+func AddFrench(files fs.FS, folder string) {
+	_, _ = extend("fr", nil, lazily(files, folder)...) // French is known, so there is room
 }
-
-var examplesOnce sync.Once
 
 func extend(tag string, g *grammar, files ...func() messages) (Language, error) {
 	loading.Lock()
@@ -176,32 +166,21 @@ func (l *Language) UnmarshalText(text []byte) error {
 	return Errorf("unknown language %.40q: want one of %s", text, strings.Join(tags, ", "))
 }
 
-// WriteTemplate writes a PO file for a translator to fill in. It has every
-// message of the library and of the example programs, each under its French.
-func WriteTemplate(w io.Writer) error {
-	var out strings.Builder
-	out.WriteString(`# Put the code of your language, such as de or pt-BR, after "Language:".
-msgid ""
-msgstr ""
-"Language: \n"
-"Content-Type: text/plain; charset=UTF-8\n"
-`)
-	write := func(files embed.FS, folder string) {
-		for _, name := range fileNames(files, folder) {
-			for _, e := range mustParse(files, name).entries {
-				if e.context == "typed" {
-					continue // commands are typed in English or French alone
-				}
-				fmt.Fprintf(&out, "\n#. %s: %s\n", name, quote(e.translation))
-				if e.context != "" {
-					fmt.Fprintf(&out, "msgctxt %s\n", quote(e.context))
-				}
-				fmt.Fprintf(&out, "msgid %s\nmsgstr \"\"\n", quote(e.english))
-			}
+// Entry is a built-in message, and where it stands.
+type Entry struct {
+	File                     string
+	Line                     int
+	Context, English, French string
+}
+
+// Entries lists a folder of built-in files.
+func Entries(files fs.FS, folder string) (all []Entry) {
+	for _, name := range fileNames(files, folder) {
+		file := mustParse(files, name)
+		usable := file.messages()
+		for _, e := range file.entries {
+			all = append(all, Entry{name, e.line, e.context, e.english, usable[e.key]})
 		}
 	}
-	write(libraryFiles, "fr")
-	write(exampleFiles, "fr/examples")
-	_, err := io.WriteString(w, out.String())
-	return err
+	return all
 }

@@ -119,6 +119,9 @@ func (l Language) Sprint(value any) string {
 	case interface{ Text(Language) string }:
 		return v.Text(l)
 	}
+	if text, ok := TextOf(value, l); ok {
+		return text
+	}
 	if text, ok := l.cards(value); ok {
 		return text
 	}
