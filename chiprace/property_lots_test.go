@@ -100,9 +100,14 @@ func TestPropertyP27EveryLotHasTheSameChance(t *testing.T) {
 			tally(&wins, a.Players[0].Lot, 1)
 		}
 		for way := range wins {
+			chiSquared := 0.0
 			for group, want := range due[way] {
+				if off := wins[way][group] - want; want > 0 {
+					chiSquared += off * off / want
+				}
 				require.InDelta(t, want, wins[way][group], 4*math.Sqrt(want), "group %d of %d lots", group, lots)
 			}
+			require.Less(t, chiSquared, 100.0, "%d lots", lots) // a fair draw averages 51 at most
 		}
 	}
 }
