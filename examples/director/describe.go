@@ -5,19 +5,21 @@ import (
 
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
-	"github.com/croupier/croupier/tournament/journal"
 )
 
 // describer puts a command into words that serve a proposal, a confirmation, the history and an undo.
 type describer struct {
 	*director
 	name   func(tournament.PlayerID) string
-	before func() *journal.Journal // the evening just before the command, or nil
+	seated func(tournament.Spot) tournament.PlayerID // just before the command, or 0
 }
 
 // describe describes a command that is about to be given.
 func (d *director) describe(command tournament.Command) string {
-	return describer{d, d.name, func() *journal.Journal { return d.event }}.command(command)
+	return describer{d, d.name, func(spot tournament.Spot) tournament.PlayerID {
+		status, _ := d.event.Status(spot.Table)
+		return status.Players[spot.Seat]
+	}}.command(command)
 }
 
 func (d describer) command(command tournament.Command) string {
@@ -39,8 +41,8 @@ func (d describer) command(command tournament.Command) string {
 	case tournament.Count:
 		return d.Sprintf("count %s", d.describeStacks(c.Stacks))
 	case tournament.Decide:
-		if p, ok := playerAt(d.before(), c.Table, c.Decision.Seat); ok {
-			return d.Sprintf("disqualify %s (%s)", p.Name, c.Decision.Reason)
+		if id := d.seated(tournament.Spot{Table: c.Table, Seat: min(c.Decision.Seat, table.MaxSeats)}); id != 0 {
+			return d.Sprintf("disqualify %s (%s)", d.name(id), c.Decision.Reason)
 		}
 		return d.Sprintf("disqualify table %d, seat %d (%s)", c.Table, c.Decision.Seat, c.Decision.Reason)
 	case tournament.Move:
@@ -85,15 +87,6 @@ func (d describer) command(command tournament.Command) string {
 		return d.Sprintf("end on a deal")
 	}
 	return tournament.CommandName(command)
-}
-
-func playerAt(event *journal.Journal, n tournament.TableID, seat table.Seat) (tournament.Player, bool) {
-	if event == nil || seat > table.MaxSeats {
-		return tournament.Player{}, false
-	}
-	status, _ := event.Status(n)
-	p, err := event.Player(status.Players[seat])
-	return p, err == nil
 }
 
 func (d describer) describeStacks(stacks []tournament.Stack) string {

@@ -22,7 +22,6 @@ import (
 type director struct {
 	words
 	event   *journal.Journal
-	storage journal.Storage
 	console *console.Console
 	errs    io.Writer
 	now     func() time.Time

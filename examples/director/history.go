@@ -55,25 +55,15 @@ func (r roster) at(command int) func(tournament.PlayerID) string {
 
 // describePast describes a command of the history.
 func (d *director) describePast(entry journal.Entry, players roster) string {
-	return describer{d, players.at(entry.Number), func() *journal.Journal { return d.before(entry) }}.command(entry.Command)
-}
-
-// before returns the evening as it was before a command, or nil if the journal
-// cannot be read. Only that can say who was in a seat, even if the command is undone.
-func (d *director) before(entry journal.Entry) *journal.Journal {
-	var earlier journal.Memory
-	number := 0
-	for line, err := range d.storage.Lines() {
-		if err == nil && len(line) == 0 {
-			continue
+	return describer{d, players.at(entry.Number), func(spot tournament.Spot) tournament.PlayerID {
+		for record := range d.event.HistoryFrom(entry.Number) {
+			if out := record.Outcome.Eliminations; len(out) == 1 { // which is all that a journal of version 1 says
+				return out[0].Player
+			}
+			return record.Outcome.Seated[spot.Seat]
 		}
-		// Line 1 is the header, so command N is line N+1.
-		if number++; err != nil || number <= entry.Number && earlier.Append(number, line) != nil {
-			return nil
-		}
-	}
-	event, _ := journal.Reopen(&earlier)
-	return event
+		return 0
+	}}.command(entry.Command)
 }
 
 func (d *director) showHistory(args string) error {

@@ -60,7 +60,6 @@ func (d *director) runEvening(opts *options) (err error) {
 	}
 	defer func() { err = cmp.Or(err, file.Close()) }()
 
-	d.storage = file
 	d.event, err = journal.Reopen(file)
 	resumed := !errors.Is(err, journal.ErrEmpty)
 	if !resumed {

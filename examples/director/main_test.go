@@ -343,7 +343,7 @@ func FuzzCommands(f *testing.F) {
 		require.NoError(t, err)
 
 		var out strings.Builder
-		d := &director{event: event, storage: &storage, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
+		d := &director{event: event, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
 		for line := range strings.Lines(sixPlayers + "start\n" + commands) {
 			if strings.HasPrefix(sheet.Fold(line), "export") {
 				line = "export" // it would write a file

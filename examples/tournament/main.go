@@ -131,7 +131,7 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 	}
 
 	if recorded != nil {
-		if err := r.resume(recorded); err != nil {
+		if err := r.resume(recorded, t); err != nil {
 			return err
 		}
 	}

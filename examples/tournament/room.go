@@ -69,7 +69,11 @@ func (r *room) apply(at time.Time, command tournament.Command) error {
 	if err != nil {
 		return lang.Errorf("%s: %w", tournament.CommandName(command), err)
 	}
-	r.step = step{r.event, at, command, outcome}
+	return r.show(step{r.event, at, command, outcome})
+}
+
+func (r *room) show(s step) error {
+	r.step = s
 	for _, watch := range r.watchers {
 		if err := watch(&r.step); err != nil {
 			return err
@@ -78,13 +82,18 @@ func (r *room) apply(at time.Time, command tournament.Command) error {
 	return nil
 }
 
-// resume shows the watchers what the journal holds, and then plays on in it.
-func (r *room) resume(recorded *journal.Journal) error {
-	for _, entry := range recorded.History() {
-		if entry.Undone {
+// resume shows the watchers what the journal holds, and then plays on in it. They
+// look at a copy, which follows the record even where today's rules would not.
+func (r *room) resume(recorded *journal.Journal, retold *tournament.Tournament) error {
+	for record := range recorded.HistoryFrom(1) {
+		if record.Undone || record.Undoes != 0 {
 			continue
 		}
-		if err := r.apply(entry.At, entry.Command); err != nil {
+		outcome, err := tournament.Replay(retold, record.At, record.Command, record.Outcome)
+		if err != nil {
+			break // the story is cut short, but the journal itself needs no replay
+		}
+		if err := r.show(step{retold, record.At, record.Command, outcome}); err != nil {
 			return err
 		}
 	}
