@@ -10,7 +10,7 @@ import (
 )
 
 func (p played) order(seat table.Seat, overrules int, remedy table.Remedy) table.Ruling {
-	return p.ruled(p.Decide(table.Decision{Seat: seat, Overrules: overrules, Outcome: table.Outcome{Remedy: remedy}, Reason: "he insists"}))
+	return p.ruled(p.Decide(table.Decision{Seat: seat, Overrules: overrules, Outcome: table.Outcome{Remedy: remedy}, Reason: "they insist"}))
 }
 
 func TestP1ARulingThatLeftPlayAloneIsReplacedWithoutBackingUp(t *testing.T) {

@@ -113,13 +113,13 @@ func TestP1AnImpossibleDecisionIsRefusedByName(t *testing.T) {
 		"does not fit what happened": {Remedy: table.ReplaceCard},
 		"the showdown has not begun": {Remedy: table.ShowHand},
 	} {
-		decision := table.Decision{Seat: 3, Outcome: outcome, Reason: "he insists"}
+		decision := table.Decision{Seat: 3, Outcome: outcome, Reason: "they insist"}
 		requireRefused(t, typedIn(t), floortest.Step{Call: floortest.Decide, Decision: decision}, want)
 	}
 	for want, decision := range map[string]table.Decision{
 		"needs their reason":           {Reason: " "},
 		"at most 1000 bytes of UTF-8":  {Reason: "\xff"},
-		"ruling 1 cannot be overruled": {Reason: "he insists", Overrules: 1},
+		"ruling 1 cannot be overruled": {Reason: "they insist", Overrules: 1},
 	} {
 		requireRefused(t, typedIn(t), floortest.Step{Call: floortest.Decide, Decision: decision}, want)
 	}

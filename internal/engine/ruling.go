@@ -49,7 +49,8 @@ func (m *Machine) applyVerdict(what subject, verdict rules.Verdict, author rules
 	case meant && !made:
 		ruling.Articles = append(m.raiseBarredBy(what.Seat), ruling.Articles...)
 	}
-	if forfeit := m.forfeitDue(what.Seat); forfeit > 0 && ruling.Action.Move == table.Fold {
+	folds := ruling.Action.Move == table.Fold || ruling.Remedy == table.FoldAndForfeit
+	if forfeit := m.forfeitDue(what.Seat); folds && forfeit > ruling.Amount {
 		ruling.Outcome = table.Outcome{Remedy: table.FoldAndForfeit, Amount: forfeit}
 		ruling.Articles = append(ruling.Articles, m.House.Cite(rules.TopicOutOfTurn))
 	} else if forfeit > 0 && ruling.Remedy == table.KillHand && m.Turn == what.Seat {

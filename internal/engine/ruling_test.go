@@ -148,7 +148,7 @@ func TestAnActionThatARulingBarsIsRefusedAsSuch(t *testing.T) {
 	hand := seated(t, rules.TDA2024(), 500, 500, 500).deal("").act(table.RaiseTo(100), foldAction)
 	hand.ruled(hand.Gesture(2, table.Gesture{Withdrawn: []table.Chips{10}}))
 	hand.ruled(hand.Decide(table.Decision{Seat: 3, Outcome: table.Outcome{Remedy: table.Fine, Amount: 400}, Reason: "abuse"}))
-	require.ErrorContains(t, hand.Act(2, allInAction), "no opponent could call", "he is barred only from folding")
+	require.ErrorContains(t, hand.Act(2, allInAction), "no opponent could call", "only folding is barred")
 }
 
 func TestNobodyActsWhileCardsAreDue(t *testing.T) {
@@ -245,7 +245,7 @@ func TestP1ADecisionMustFitTheHand(t *testing.T) {
 		{undealt().checkDown(), 0, award(-1), "there is no pot -1"},
 		{undealt().checkDown(), 0, award(3), "there is no pot 3"},
 	} {
-		decision := table.Decision{Seat: c.seat, Outcome: c.outcome, Reason: "he insists"}
+		decision := table.Decision{Seat: c.seat, Outcome: c.outcome, Reason: "they insist"}
 		requireRefused(t, c.hand.Hand, floortest.Step{Call: floortest.Decide, Decision: decision}, c.want)
 	}
 }

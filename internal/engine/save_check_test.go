@@ -207,6 +207,8 @@ func TestRestoreTakesWhatIsJustPossible(t *testing.T) {
 		{"preflop", "the largest amount", func(s *engine.State) { s.Round.Increment = 2 * table.MaxChips }},
 		{"flop", "just the cards that are needed", func(s *engine.State) { spendStub(s, 4) }},
 		{"river", "no card left", func(s *engine.State) { spendStub(s, 0) }},
+		{"void", "no card left for streets that never come", func(s *engine.State) { spendStub(s, 0) }},
+		{"preflop", "a burn made early", func(s *engine.State) { s.Stub.Burn() }},
 	} {
 		assert.NoError(t, restoreChanged(t, hands[d.moment], func(s *engine.Saved) { d.change(s.State) }), d.want)
 	}
@@ -235,5 +237,25 @@ func TestRestoreRefusesAnImpossibleUndoPoint(t *testing.T) {
 		hand := seated(t, rules.Partouche(), 500, 500, 500).deal("")
 		hand.ruled(hand.Report(table.Incident{Kind: table.Talked, Seat: 1}))
 		assert.ErrorContains(t, restoreChanged(t, hand.Hand, c.change), c.want, "row %d", i)
+	}
+}
+
+// Eight players run the stub short, and get a community card (R8).
+func TestRestoreTakesRazzAtEveryStep(t *testing.T) {
+	for _, players := range []table.Seat{2, 8} {
+		setup := razz.Setup{Stakes: table.Stakes{SmallBet: 10}}
+		for seat := range players {
+			setup.Stacks[seat+1] = 500
+		}
+		hand, err := razz.New(setup)
+		require.NoError(t, err)
+		for hand.Waiting() != table.WaitNothing {
+			if hand.Waiting() == table.WaitCards {
+				require.NoError(t, hand.Deal())
+			} else {
+				require.NoError(t, hand.Act(hand.Turn(), hand.Legal().Passive()))
+			}
+			require.NoError(t, restoreChanged(t, hand, func(*engine.Saved) {}))
+		}
 	}
 }

@@ -55,10 +55,10 @@ func TestAVersion1HoldemHandGoesOn(t *testing.T) {
 	require.NoError(t, finish(hand))
 	assert.Equal(t, table.Stacks{1: 1900, 2: 700, 3: 700, 4: 700}, hand.Stacks())
 
-	_, err = overruled.Decide(table.Decision{Overrules: 2, Outcome: table.Take(table.RaiseTo(500)), Reason: "he said raise"})
+	_, err = overruled.Decide(table.Decision{Overrules: 2, Outcome: table.Take(table.RaiseTo(500)), Reason: "they said raise"})
 	require.NoError(t, err)
 	require.NoError(t, overruled.Act(4, table.Action{Move: table.Fold}))
-	assert.Equal(t, table.Chips(700), overruled.Stacks()[4], "the fold costs what he announced (P11)")
+	assert.Equal(t, table.Chips(700), overruled.Stacks()[4], "the fold costs what was announced (P11)")
 }
 
 // Seat 2 has brought in for 5 at 10/20 with an ante of 1, and seat 1 will make a wheel.

@@ -71,8 +71,8 @@ func TestC11AGestureIsFittedToTheLimits(t *testing.T) {
 		"above the stack":               {facing(french, 500, 5000), number(5001), raises(5000), "C11 P8"},
 		"a short stack is no undercall": {facing(french, 500, 300), number(300), calls(300), "P8"},
 		"a stack that only calls":       {facing(french, 500, 500), number(900), calls(500), "P8"},
-		"he may not raise":              {closed, number(2000), calls(500), "C11 P8"},
-		"nor say that he will":          {closed, table.Says(table.WordRaise, 0), calls(500), "C11 P8"},
+		"they may not raise":            {closed, number(2000), calls(500), "C11 P8"},
+		"nor say that they will":        {closed, table.Says(table.WordRaise, 0), calls(500), "C11 P8"},
 	})
 }
 
@@ -80,12 +80,12 @@ func TestP4AndTDA43TooFewChips(t *testing.T) {
 	french, call := rules.Partouche(), table.Take(table.Action{Move: table.Call})
 	bound := onlyMay(facing(french, 500, 5000), table.Raise.Set())
 	check(t, map[string]reading{
-		"short of the call":          {facing(french, 500, 5000), number(400), call, "P4 P8"},
-		"and of a short stack":       {facing(french, 500, 300), number(200), call, "P4 P8"},
-		"short of one and a half":    {facing(french, 500, 5000), number(749), calls(500), "P4 P8"},
-		"one and a half":             {facing(french, 500, 5000), number(750), raises(1000), "P4 P8"},
-		"he has said that he raises": {bound, number(600), raises(1000), "P4 P8"},
-		"under half an opening bet":  {facing(rules.TDA2024(), 0, 5000), number(25), raises(100), "TDA43 TDA40"},
+		"short of the call":              {facing(french, 500, 5000), number(400), call, "P4 P8"},
+		"and of a short stack":           {facing(french, 500, 300), number(200), call, "P4 P8"},
+		"short of one and a half":        {facing(french, 500, 5000), number(749), calls(500), "P4 P8"},
+		"one and a half":                 {facing(french, 500, 5000), number(750), raises(1000), "P4 P8"},
+		"they have said that they raise": {bound, number(600), raises(1000), "P4 P8"},
+		"under half an opening bet":      {facing(rules.TDA2024(), 0, 5000), number(25), raises(100), "TDA43 TDA40"},
 	})
 }
 
