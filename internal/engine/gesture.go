@@ -21,7 +21,7 @@ func (m *Machine) Gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 			return ruling, err
 		}
 		m.Advance()
-		if m.checkLive(seat) != nil || m.record != nil && !m.record.nextIsFor(seat) {
+		if m.over() || !m.Live.Has(seat) || m.record != nil && !m.record.nextIsFor(seat) {
 			return ruling, nil
 		}
 		return m.gesture(seat, fold)

@@ -90,9 +90,10 @@ func (m *Machine) issueRecorded(what subject) (table.Ruling, error) {
 	}
 	r := recorded
 	if action := &r.Action; r.Remedy == table.TakeAction && action.Move != table.Fold && action.Move != table.Muck {
-		legal, possible := m.anyAction(r.Seat), false
-		if *action, possible = m.spellOut(*action, &legal); !possible {
-			return table.Ruling{}, m.illegal(*action, legal)
+		legal := m.anyAction(r.Seat)
+		var err error
+		if *action, err = m.checkAction(*action, &legal); err != nil {
+			return table.Ruling{}, err
 		}
 	}
 	m.remember(what, &r)
