@@ -35,10 +35,10 @@ type catalogue struct {
 }
 
 var (
-	// Package table sets these two as it starts. It imports this one, and yet
-	// must declare the public Language, which the first release had there.
-	Files  fs.FS                                              // holds the folder fr
-	TextOf func(value any, l Language) (text string, ok bool) // calls a method Text(table.Language)
+	// Files holds the folder fr. Package table sets it and TextOf as it starts.
+	Files fs.FS
+	// TextOf calls a value's method Text(table.Language), a type that this package cannot name.
+	TextOf func(value any, l Language) (text string, ok bool)
 
 	// loaded replaces builtIn after the first change. Writers hold loading.
 	loaded  atomic.Pointer[[]catalogue]
