@@ -13,7 +13,11 @@ func TestPropertyP40EarlyCardIsBurntAndReplaced(t *testing.T) {
 		deal, street := d.dealToEarlyCard()
 		skipped := d.turn()
 		d.do("premature")
-		d.expect("turn %d; live %v", skipped, deal.live)
+		if d.expect("turn %d; live %v", skipped, deal.live); street == table.Preflop {
+			d.expect("cites P40")
+		} else {
+			d.expect("cites P42")
+		}
 		d.callDown()
 		fromStub := map[table.Street][]int{table.Preflop: {3, 4, 5, 7, 9}, table.Flop: {2, 3, 4, 9, 8}, table.Turn: {2, 3, 4, 6, 9}}
 		d.expect("board %v", deal.board(fromStub[street]...))
@@ -52,6 +56,9 @@ func TestPropertyTDARP5EarlyCardsAreShuffledBack(t *testing.T) {
 			d.suppose(func() {
 				d.do("%s", remedy[0])
 				d.expect("remedy %s; turn %d; live %v", remedy[1], skipped, deal.live)
+				if remedy[1] == "no-raise" {
+					d.expect("referral no-raise or kill-hand")
+				}
 			})
 		}
 	})

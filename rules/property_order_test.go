@@ -116,7 +116,9 @@ func TestPropertyTDA29ClockChecksOrFoldsAfterThirtySeconds(t *testing.T) {
 // runOutTheClock checks that time before the call is free, and that a second call adds none.
 func (d *dealer) runOutTheClock(seat table.Seat, seconds int, call string) {
 	part := d.number("seconds", 1, seconds-1)
-	d.do("wait 100; %s; wait %d; clock; wait %d", call, part, seconds-part)
+	d.do("wait 100; %s", call)
+	d.expect("remedy start-clock %d", seconds)
+	d.do("wait %d; clock; wait %d", part, seconds-part)
 	d.expect("remedy play-on; turn %d", seat)
 	d.do("wait 0.000000001")
 }

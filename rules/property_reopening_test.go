@@ -58,6 +58,21 @@ func TestPropertyC5NoRaiseWithoutAnOpponent(t *testing.T) {
 	})
 }
 
+// C5: one chip more than the call, in the only other stack, is enough for a raise to be offered.
+func TestPropertyC5OneChipMoreAllowsARaise(t *testing.T) {
+	inAnyOf(t, everyBook, func(d *dealer) {
+		d.setBlinds()
+		allIn := d.bigBlind + d.chips("above the blind", 2, 30)
+		last, _ := d.near(d.chip, deepStack, allIn)
+		d.do("stacks %d %d %d; button 3; deal; 3 all-in", deepStack, last, allIn)
+		if last > allIn {
+			d.accept("1 all-in")
+		} else {
+			d.expect("raise none")
+		}
+	})
+}
+
 // C10, TDA48: a fixed-limit round has one bet and so many raises, even in a
 // two-handed pot, until only two players remain in the event.
 func TestPropertyC10RaisesAreCapped(t *testing.T) {

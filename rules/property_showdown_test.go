@@ -143,6 +143,12 @@ func (d *dealer) claimAndShow(worth func(card.Set, eval.Category) eval.HighRank)
 	d.do("blinds 10 20; stacks 100 100; button 2; board %v; cards 1 %v; cards 2 %v; deal", board, holes[1], holes[2])
 	if d.callTo(table.Showdown); d.house == "aemb" {
 		d.refuse("1 show")
+	} else {
+		d.accept("1 show")
+	}
+	for held, claim := board.Set()|holes[1].Set(), eval.HighCard; claim <= eval.StraightFlush; claim++ {
+		five, err := d.session.Table().House().Plays(held, claim) // a pot shows only which of two hands is better
+		d.must(err == nil && eval.High(five) == worth(held, claim), "announced as %v, seat 1's hand counts as %v (%v)", claim, five, err)
 	}
 	for range 4 {
 		d.suppose(func() {
