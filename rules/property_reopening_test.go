@@ -58,15 +58,16 @@ func TestPropertyC5NoRaiseWithoutAnOpponent(t *testing.T) {
 	})
 }
 
-// C5: one chip more than the call, in the only other stack, is enough for a raise to be offered.
+// C5: one chip more than the call, in any other stack, is enough for a raise to be offered.
 func TestPropertyC5OneChipMoreAllowsARaise(t *testing.T) {
 	inAnyOf(t, everyBook, func(d *dealer) {
 		d.setBlinds()
 		allIn := d.bigBlind + d.chips("above the blind", 2, 30)
-		last, _ := d.near(d.chip, deepStack, allIn)
-		d.do("stacks %d %d %d; button 3; deal; 3 all-in", deepStack, last, allIn)
-		if last > allIn {
-			d.accept("1 all-in")
+		one, _ := d.near(d.chip, deepStack, allIn)
+		other, _ := d.near(d.chip, deepStack, allIn)
+		d.do("stacks %d %d %d %d; button 4; deal; 3 all-in", one, other, allIn, deepStack)
+		if max(one, other) > allIn {
+			d.accept("4 all-in")
 		} else {
 			d.expect("raise none")
 		}
