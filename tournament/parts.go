@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 )
+
+const maxPartNumber = math.MaxInt32
 
 var errNoSuchPart = errors.New("a tournament has no such part")
 
@@ -29,11 +32,63 @@ type numbered[T any] struct {
 	value *T
 }
 
-func (t *Tournament) copyParts(which *changedParts) *parts {
+// partNumbers names some parts of a tournament, besides the event's own. A
+// tournament that is not tracked has none to add to.
+type partNumbers struct {
+	Footprint
+	rounds []int
+}
+
+func (p *partNumbers) add(f Footprint) {
+	if p != nil {
+		p.Tables, p.Players = append(p.Tables, f.Tables...), append(p.Players, f.Players...)
+	}
+}
+
+func (p *partNumbers) addRounds(exits []exit) {
+	if p != nil {
+		for _, e := range exits {
+			p.rounds = append(p.rounds, e.Round)
+		}
+	}
+}
+
+func (p *partNumbers) addParts(installed *parts) {
+	if p == nil {
+		return
+	}
+	for _, part := range installed.players {
+		p.Players = append(p.Players, PlayerID(part.n))
+	}
+	for _, part := range installed.rounds {
+		p.rounds = append(p.rounds, part.n)
+	}
+	for _, part := range installed.tables {
+		p.Tables = append(p.Tables, TableID(part.n))
+	}
+}
+
+func (t *Tournament) allParts() *partNumbers {
+	all := new(partNumbers)
+	for i := range t.entrants {
+		all.Players = append(all.Players, PlayerID(i+1))
+	}
+	for _, s := range t.tables {
+		all.Tables = append(all.Tables, s.id)
+	}
+	all.addRounds(t.exits)
+	return all
+}
+
+func (t *Tournament) copyParts(which *partNumbers) *parts {
 	p := &parts{event: eventState{t.progress, t.ledger}}
 	for _, id := range inOrder(which.Players) {
-		e := t.entrants[id-1]
-		p.players = append(p.players, numbered[entrant]{int(id), &e})
+		part := numbered[entrant]{n: int(id)}
+		if part.n <= len(t.entrants) {
+			e := t.entrants[id-1]
+			part.value = &e
+		}
+		p.players = append(p.players, part)
 	}
 	for _, round := range inOrder(which.rounds) {
 		part := numbered[[]exit]{n: round}
@@ -44,9 +99,12 @@ func (t *Tournament) copyParts(which *changedParts) *parts {
 		p.rounds = append(p.rounds, part)
 	}
 	for _, n := range inOrder(which.Tables) {
-		s := &eventTable{tableProgress: t.tableAt(n).tableProgress}
-		s.copyFrom(&t.tableAt(n).tableState)
-		p.tables = append(p.tables, numbered[eventTable]{int(n), s})
+		part := numbered[eventTable]{n: int(n)}
+		if part.n <= len(t.tables) {
+			part.value = &eventTable{tableProgress: t.tableAt(n).tableProgress}
+			part.value.copyFrom(&t.tableAt(n).tableState)
+		}
+		p.tables = append(p.tables, part)
 	}
 	return p
 }
@@ -55,6 +113,7 @@ func (t *Tournament) copyParts(which *changedParts) *parts {
 // only what it must to get them there.
 func (t *Tournament) install(p *parts) error {
 	t.progress, t.ledger = p.event.progress, p.event.Ledger
+	t.changed.addParts(p)
 	players, badPlayers := lengthAfter(len(t.entrants), p.players)
 	tables, badTables := lengthAfter(len(t.tables), p.tables)
 	if badPlayers || badTables || players > MaxPlayers || tables > players {

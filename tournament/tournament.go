@@ -35,8 +35,8 @@ type Tournament struct {
 	events  table.Events // of that command, in memory that the next one uses again
 	spare   spare
 
-	replay  *replay       // of that command, if it is on record
-	changed *changedParts // nil unless the tournament is tracked
+	replay  *replay      // of that command, if it is on record
+	changed *partNumbers // nil unless the tournament is tracked
 }
 
 // progress is the state of the event as a whole.

@@ -1,142 +1,200 @@
 package tournament
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/tournament/internal/patch"
 )
 
-// Tracker is a tournament whose state can be followed piece by piece, and so be
-// stored or copied with no rule being asked again. Package journal is built on
-// it, and is what most programs want. Get one from [Track].
-type Tracker struct {
-	*Tournament
-}
-
-// Change is the parts of a tournament's state that have changed, as they now are.
-// It holds every secret.
-type Change struct {
-	// Parts has the JSON of "event", and of such as "player 7", "table 2" and
-	// "round 3" (those who went out together). A part that is gone is nil.
-	Parts map[string]json.RawMessage
-
-	decoded *parts // spares [Tracker.Put] reading the JSON
-}
-
-// changedParts names the parts of a tournament that have changed. The event's own always has.
-type changedParts struct {
-	Footprint
-	rounds []int
-}
-
-// Track begins to follow t. At first, every part counts as changed.
-func Track(t *Tournament) Tracker {
-	if t == nil {
-		return Tracker{}
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.changed = new(changedParts)
-	for i := range t.entrants {
-		t.changed.Players = append(t.changed.Players, PlayerID(i+1))
-	}
-	for _, s := range t.tables {
-		t.changed.Tables = append(t.changed.Tables, s.id)
-	}
-	t.changed.addRounds(t.exits)
-	return Tracker{t}
-}
-
-func (c *changedParts) add(f Footprint) {
-	if c != nil {
-		c.Tables, c.Players = append(c.Tables, f.Tables...), append(c.Players, f.Players...)
-	}
-}
-
-func (c *changedParts) addRounds(exits []exit) {
-	if c != nil {
-		for _, e := range exits {
-			c.rounds = append(c.rounds, e.Round)
-		}
-	}
-}
-
-func (k Tracker) checkTracked() error {
-	if k.Tournament == nil || k.changed == nil || k.schedule == nil {
-		return refuse(BadCommand, "a Tournament comes from New or Restore")
-	}
-	return nil
-}
-
-// Change returns what has changed since it was last called.
-func (k Tracker) Change() (Change, error) {
-	if err := k.checkTracked(); err != nil {
-		return Change{}, err
-	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	p := k.copyParts(k.changed)
-	*k.changed = changedParts{}
-	texts := map[string]json.RawMessage{}
-	var err error
-	texts[eventPart], err = json.Marshal(p.event)
-	house := rules.Identity{Name: k.config.House.Name()}
-	for _, failed := range [...]error{
-		err,
-		encodeParts(texts, playerPart, p.players, func(e *entrant) *entrant { return e }),
-		encodeParts(texts, roundPart, p.rounds, func(exits *[]exit) *[]exit { return exits }),
-		encodeParts(texts, tablePart, p.tables, func(s *eventTable) savedEventTable[*engine.Saved] {
-			return savedEventTable[*engine.Saved]{s.tableProgress, s.save(s.Open, house)}
-		}),
-	} {
-		if failed != nil {
-			return Change{}, failed
-		}
-	}
-	return Change{texts, p}, nil
-}
-
-// Put makes a change that another tournament on the same terms went through.
-// Parts that do not add up to a possible state give a [*table.RestoreError], and
-// the tournament must then be thrown away.
-func (k Tracker) Put(change Change) error {
-	if err := k.checkTracked(); err != nil {
-		return err
-	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	var err error
-	if p := change.decoded; p != nil {
-		err = k.install(p)
-	} else if p, err = k.decodeParts(change.Parts); err == nil {
-		err = k.restore(p)
-	}
-	*k.changed = changedParts{}
-	if err != nil {
-		return restoreError(err)
-	}
-	return nil
-}
+// Parts is some or all of a tournament's state, as the JSON of "event" and of
+// such as "player 7", "table 2" and "round 3" (those who went out together). A
+// part that is not there is nil. Parts hold every secret.
+type Parts map[string]json.RawMessage
 
 const eventPart, playerPart, roundPart, tablePart = "event", "player", "round", "table"
 
-func encodeParts[T, J any](into map[string]json.RawMessage, kind string, list []numbered[T], saved func(*T) J) (err error) {
-	for _, part := range list {
-		name := kind + " " + strconv.Itoa(part.n)
-		if part.value == nil {
-			into[name] = nil
-		} else if into[name], err = json.Marshal(saved(part.value)); err != nil {
+// Tracker follows the state of a tournament part by part, so that it can be
+// stored and rebuilt with no rule being asked again. Package journal is built on
+// it, and is what most programs want. Get one from [Track].
+type Tracker struct {
+	t *Tournament
+
+	// The parts as they were at the last change.
+	event   *eventState
+	players map[int]*entrant
+	rounds  map[int]*[]exit
+	tables  map[int]*writtenTable
+}
+
+type writtenTable = savedEventTable[*engine.Saved]
+
+// Change is what has happened to a tournament's state.
+type Change struct {
+	// Patch is a JSON merge patch (RFC 7386) to the object that has all the [Parts].
+	Patch json.RawMessage
+
+	after  *parts
+	before []replaced
+}
+
+// replaced is a part as it was before a change. It is encoded only if it is asked for.
+type replaced struct {
+	name   string
+	encode func() ([]byte, error)
+}
+
+var errNotTracked = errors.New("a Tracker comes from Track, with a Tournament from New or Restore")
+
+// Track begins to follow t, which has one tracker at a time.
+func Track(t *Tournament) *Tracker {
+	if t == nil || t.schedule == nil {
+		return new(Tracker)
+	}
+	k := &Tracker{t: t, players: map[int]*entrant{}, rounds: map[int]*[]exit{}, tables: map[int]*writtenTable{}}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	all := t.copyParts(t.allParts())
+	k.event, t.changed = &all.event, new(partNumbers)
+	for _, part := range all.players {
+		k.players[part.n] = part.value
+	}
+	for _, part := range all.rounds {
+		k.rounds[part.n] = part.value
+	}
+	for _, part := range all.tables {
+		k.tables[part.n] = written(part.value)
+	}
+	return k
+}
+
+func written(s *eventTable) *writtenTable {
+	if s == nil {
+		return nil
+	}
+	return &writtenTable{s.tableProgress, s.save(s.Open, rules.Identity{Name: s.house.Name()})}
+}
+
+// Parts returns the whole state, as it was at the last [Tracker.Change].
+func (k *Tracker) Parts() (Parts, error) {
+	if k.t == nil {
+		return nil, errNotTracked
+	}
+	event, err := json.Marshal(k.event)
+	all := Parts{eventPart: event}
+	return all, cmp.Or(err, encodeParts(all, playerPart, k.players), encodeParts(all, roundPart, k.rounds), encodeParts(all, tablePart, k.tables))
+}
+
+func partName(kind string, n int) string { return kind + " " + strconv.Itoa(n) }
+
+func encodeParts[T any](into Parts, kind string, values map[int]*T) (err error) {
+	for n, value := range values {
+		if into[partName(kind, n)], err = json.Marshal(value); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *Tournament) decodeParts(texts map[string]json.RawMessage) (*parts, error) {
+// Change returns what has happened since it was last called, or since [Track].
+func (k *Tracker) Change() (Change, error) {
+	if k.t == nil {
+		return Change{}, errNotTracked
+	}
+	k.t.mu.Lock()
+	after := k.t.copyParts(k.t.changed)
+	*k.t.changed = partNumbers{}
+	k.t.mu.Unlock()
+
+	d := new(differences)
+	compare(d, eventPart, k.event, &after.event)
+	k.event = &after.event
+	for _, part := range after.players {
+		replace(d, playerPart, k.players, part.n, part.value)
+	}
+	for _, part := range after.rounds {
+		replace(d, roundPart, k.rounds, part.n, part.value)
+	}
+	for _, part := range after.tables {
+		replace(d, tablePart, k.tables, part.n, written(part.value))
+	}
+	return Change{patch.Join(d.members), after, d.before}, d.err
+}
+
+// differences gathers those of one part after another.
+type differences struct {
+	members []patch.Member
+	before  []replaced
+	err     error
+}
+
+func replace[T any](d *differences, kind string, last map[int]*T, n int, now *T) {
+	compare(d, partName(kind, n), last[n], now)
+	if last[n] = now; now == nil {
+		delete(last, n)
+	}
+}
+
+func compare[T any](d *differences, name string, before, now *T) {
+	change, err := patch.Between(before, now)
+	if d.err = cmp.Or(d.err, err); change == nil {
+		return
+	}
+	d.members = append(d.members, patch.Member{Name: []byte(`"` + name + `"`), Value: change})
+	d.before = append(d.before, replaced{name, func() ([]byte, error) {
+		if before == nil {
+			return nil, nil
+		}
+		return json.Marshal(before)
+	}})
+}
+
+// Before returns the parts that changed, as they were. Putting them takes the change back.
+func (c Change) Before() (before Parts, err error) {
+	before = Parts{}
+	for _, part := range c.before {
+		if before[part.name], err = part.encode(); err != nil {
+			return nil, err
+		}
+	}
+	return before, nil
+}
+
+// CopyTo makes the same change to a clone of the tournament as it was before.
+func (c Change) CopyTo(clone *Tournament) error {
+	if c.after == nil || clone == nil || clone.schedule == nil {
+		return errNotTracked
+	}
+	clone.mu.Lock()
+	defer clone.mu.Unlock()
+	return clone.install(c.after)
+}
+
+// Put puts parts in place of the tournament's own. If they do not add up to a
+// possible state it returns a [*table.RestoreError], and the tournament must be thrown away.
+func (k *Tracker) Put(texts Parts) error {
+	if k.t == nil {
+		return errNotTracked
+	}
+	k.t.mu.Lock()
+	defer k.t.mu.Unlock()
+	p, err := k.t.decodeParts(texts)
+	if err == nil {
+		err = k.t.restore(p)
+	}
+	if err != nil {
+		return restoreError(err)
+	}
+	return nil
+}
+
+func (t *Tournament) decodeParts(texts Parts) (*parts, error) {
 	p := &parts{event: eventState{t.progress, t.ledger}}
 	for name, text := range texts {
 		kind, number, _ := strings.Cut(name, " ")
@@ -145,7 +203,7 @@ func (t *Tournament) decodeParts(texts map[string]json.RawMessage) (*parts, erro
 		case name == eventPart:
 			p.event = eventState{}
 			err = unmarshalStrictly(text, &p.event)
-		case err != nil || n < 1 || strconv.Itoa(n) != number:
+		case err != nil || n < 1 || n > maxPartNumber || strconv.Itoa(n) != number:
 			err = errNoSuchPart
 		case kind == playerPart:
 			p.players, err = decodePart(p.players, n, text, func(e *entrant) (*entrant, error) { return e, nil })

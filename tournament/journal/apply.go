@@ -88,9 +88,5 @@ func (j *Journal) queueCommand(f *fields[tournament.Outcome], command tournament
 	if f.Outcome, err = j.ahead.Apply(f.At, command); err != nil {
 		return j.last(), err
 	}
-	change, err := j.ahead.Change()
-	if err != nil {
-		return j.abandon(err), nil
-	}
-	return j.queueRecord(f, change), nil
+	return j.queueRecord(f), nil
 }

@@ -63,7 +63,7 @@ type record struct {
 	line   int
 	undo   int
 	undone bool
-	before state // the parts that it changed, as they were; kept only while it is recent
+	before func() (tournament.Parts, error) // the parts that it changed; kept only while it is recent
 }
 
 // stands reports whether r is a command that has not been undone.
@@ -122,7 +122,7 @@ func peek(text []byte) (number, undo int, err error) {
 // escapeControls escapes the control characters that JSON lets pass, so that a
 // journal is safe to show on a terminal.
 func escapeControls(text []byte) []byte {
-	if len(text) == 0 || slices.Max(text) <= '~' {
+	if slices.Max(text) <= '~' {
 		return text
 	}
 	var escaped []byte

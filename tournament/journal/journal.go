@@ -31,7 +31,7 @@ type Journal struct {
 	// What is durable, which is all that queries see. The tournament has a lock of its own.
 	mu sync.RWMutex
 	contents
-	durable tournament.Tracker
+	durable *tournament.Tournament
 
 	writer
 }
@@ -124,55 +124,52 @@ func (h *header) checkTerms(wanted *header) error {
 
 func resume(storage Storage, stored *contents, house rules.House) (*Journal, error) {
 	j := &Journal{storage: storage, house: house, contents: *stored}
-	t, parts, err := j.load()
-	if err != nil {
+	var err error
+	if j.durable, err = j.load(); err != nil {
 		return nil, err
 	}
-	j.durable = tournament.Track(t)
-	j.startWriting(parts)
+	j.startWriting()
 	j.earlier, j.latest = stretch{}, stretch{}
 	if file, ok := storage.(*File); ok {
 		_ = file.trim() // the journal is sound, so a torn line may go; failing that, Append tries again
 	}
 	// A short journal of version 1 is left as it is until it is written to.
 	if j.end.version == 1 && len(j.records) > recentRecords {
-		_ = j.await(j.queueCheckpoint()) // failing that, the first command tries again
+		if state, err := j.ahead.tracker.Parts(); err == nil {
+			_ = j.await(j.queueCheckpoint(state)) // failing that, the first command tries again
+		}
 	}
 	return j, nil
 }
 
-// load returns the tournament that the journal holds, and its parts as they are stored.
-func (j *Journal) load() (*tournament.Tournament, state, error) {
+// load returns the tournament that the journal holds.
+func (j *Journal) load() (*tournament.Tournament, error) {
 	if j.end.version == 1 {
 		t, footprints, err := j.replay(len(j.records))
-		if err != nil {
-			return nil, nil, err
-		}
 		j.old.footprints = func() []tournament.Footprint { return footprints }
-		parts, err := stateOf(t)
-		return t, parts, err
+		return t, err
 	}
-	t, parts, err := j.stateAtEnd(&j.contents)
+	t, state, err := j.stateAtEnd(&j.contents)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if err := tournament.Track(t).Put(tournament.Change{Parts: parts}); err != nil {
-		return nil, nil, &DamageError{Line: j.end.lines, Cause: "the state that it leaves is impossible: " + err.Error()}
+	if err := tournament.Track(t).Put(state); err != nil {
+		return nil, &DamageError{Line: j.end.lines, Cause: "the state that it leaves is impossible: " + err.Error()}
 	}
-	return t, parts, nil
+	return t.Clone(), nil // which is not tracked
 }
 
-// stateAtEnd returns a new tournament, and the parts that the stored lines make of it.
-func (j *Journal) stateAtEnd(stored *contents) (*tournament.Tournament, state, error) {
+// stateAtEnd returns a new tournament, and the state that the stored lines make of it.
+func (j *Journal) stateAtEnd(stored *contents) (*tournament.Tournament, tournament.Parts, error) {
 	t, _, err := j.replay(0)
 	if err != nil {
 		return nil, nil, err
 	}
-	parts, err := stateOf(t)
+	state, err := tournament.Track(t).Parts()
 	if err == nil {
-		parts, err = stored.rebuild(parts)
+		state, err = stored.rebuild(state)
 	}
-	return t, parts, err
+	return t, state, err
 }
 
 // replay returns the tournament after so many records, all of version 1.

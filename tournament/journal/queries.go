@@ -11,10 +11,10 @@ import (
 // shown returns the durable tournament. It is never handed out, because a command
 // given to it would go unrecorded: these methods read it instead.
 func (j *Journal) shown() *tournament.Tournament {
-	if j.durable.Tournament == nil {
+	if j.durable == nil {
 		return new(tournament.Tournament)
 	}
-	return j.durable.Tournament
+	return j.durable
 }
 
 // Config is [tournament.Tournament.Config].

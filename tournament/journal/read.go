@@ -179,15 +179,15 @@ func (c *contents) stands(number int) bool {
 
 // rebuild returns the state after the last record, from a checkpoint or else
 // from the state at the beginning. It asks no rule.
-func (c *contents) rebuild(beginning state) (s state, err error) {
+func (c *contents) rebuild(beginning tournament.Parts) (s tournament.Parts, err error) {
 	const fewRecords = 100
 	from := []*stretch{&c.latest}
 	if len(c.latest.ends) < fewRecords && c.earlier.line != 0 {
 		from = []*stretch{&c.earlier, &c.latest}
 	}
 	if s = beginning; len(from[0].checkpoint) > 0 {
-		s = state{}
-		if _, err := s.apply(from[0].checkpoint); err != nil {
+		s = tournament.Parts{}
+		if _, err := applyChanges(s, from[0].checkpoint); err != nil {
 			return nil, &DamageError{Line: from[0].line, Cause: "its state cannot be read: " + err.Error()}
 		}
 	}
@@ -195,10 +195,10 @@ func (c *contents) rebuild(beginning state) (s state, err error) {
 		start := 0
 		for i, end := range stretch.ends {
 			r := &c.records[stretch.after+i]
-			before, err := s.apply(stretch.changes[start:end])
+			before, err := applyChanges(s, stretch.changes[start:end])
 			if len(c.records)-(stretch.after+i) <= recentRecords {
 				_, _, unreadable := decode[tournament.Footprint](r)
-				r.before, err = before, cmp.Or(err, unreadable)
+				r.before, err = func() (tournament.Parts, error) { return before, nil }, cmp.Or(err, unreadable)
 			}
 			if start = end; err != nil {
 				return nil, &DamageError{Line: r.line, Cause: "it cannot be read: " + err.Error()}

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -36,15 +37,14 @@ func (j *Journal) UndoWithNote(at time.Time, number int, note Note) error {
 	if err := j.checkWrite(note); err != nil {
 		return err
 	}
-	parts, err := j.takeBack(number)
-	if err != nil {
+	if err := j.takeBack(number); err != nil {
 		return err
 	}
-	return j.await(j.queueRecord(&fields[tournament.Outcome]{At: at.UTC(), Undo: number, Note: note}, tournament.Change{Parts: parts}))
+	return j.await(j.queueRecord(&fields[tournament.Outcome]{At: at.UTC(), Undo: number, Note: note}))
 }
 
-// takeBack makes the tournament ahead what it would be without a command, and returns the parts that differ.
-func (j *Journal) takeBack(number int) (parts state, err error) {
+// takeBack makes the tournament ahead what it would be without a command.
+func (j *Journal) takeBack(number int) error {
 	target := j.entry(&j.records[number-1])
 	// From the latest back, which is the order in which they can be undone. The
 	// state is rewound to before first: the target, or whatever was undone since.
@@ -55,50 +55,54 @@ func (j *Journal) takeBack(number int) (parts state, err error) {
 			first = min(first, r.undo)
 		} else if n > number && r.stands() {
 			if later := j.entry(r); shared(target, later) != 0 {
-				return nil, &DependentError{target, later, shared(target, later)}
+				return &DependentError{target, later, shared(target, later)}
 			}
 		}
 	}
-	if parts, err = j.rewind(first); err != nil {
-		return nil, err
+	parts, err := j.rewind(first)
+	if err != nil {
+		return err
 	}
-	defer func() {
-		if err != nil {
-			j.rollBack()
-		}
-	}()
-	if err := j.ahead.Put(tournament.Change{Parts: parts}); err != nil {
-		return nil, err
+	if err = j.ahead.tracker.Put(parts); err == nil {
+		err = j.giveAgain(first, target)
 	}
-	if err := j.giveAgain(first, target); err != nil {
-		return nil, err
+	if err != nil {
+		j.rollBack()
 	}
-	since, err := j.ahead.Change()
-	maps.Copy(parts, since.Parts)
-	return parts, err
+	return err
 }
 
 // rewind returns the parts that take the state back to before a record.
-func (j *Journal) rewind(number int) (state, error) {
-	if since := j.records[number-1:]; since[0].before != nil {
-		parts := state{}
-		for _, r := range slices.Backward(since) {
-			maps.Copy(parts, r.before)
+func (j *Journal) rewind(number int) (tournament.Parts, error) {
+	since := j.records[number-1:]
+	if since[0].before == nil {
+		then, err := j.stateAfter(number - 1)
+		now, unwritten := j.ahead.tracker.Parts()
+		for name := range now {
+			now[name] = nil
 		}
-		return parts, nil
+		maps.Copy(now, then)
+		return now, cmp.Or(err, unwritten)
 	}
-	then, err := j.stateAfter(number - 1)
-	return j.parts.toReach(then), err
+	parts := tournament.Parts{}
+	for _, r := range slices.Backward(since) {
+		before, err := r.before()
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(parts, before)
+	}
+	return parts, nil
 }
 
 // stateAfter returns the state after a record that is not a recent one.
-func (j *Journal) stateAfter(number int) (state, error) {
+func (j *Journal) stateAfter(number int) (tournament.Parts, error) {
 	if number < j.old.records {
 		t, _, err := j.replay(number)
 		if err != nil {
 			return nil, err
 		}
-		return stateOf(t)
+		return tournament.Track(t).Parts()
 	}
 	stored, err := read(j.storage, number)
 	if err != nil {

@@ -24,12 +24,16 @@ type writer struct {
 	crowded  bool          // the last write had more than one line
 
 	queueing sync.Mutex // guards the rest
-	ahead    tournament.Tracker
-	parts    state    // of ahead, as the lines will have them
+	ahead    tracked
 	next     position // after the queue
 	queue    []*pending
 
 	sinceCheckpoint, checkpointSize int // in bytes
+}
+
+type tracked struct {
+	*tournament.Tournament
+	tracker *tournament.Tracker
 }
 
 // pending is a line that is not yet durable.
@@ -48,9 +52,9 @@ func (p *pending) finish(err error) {
 	close(p.done)
 }
 
-func (j *Journal) startWriting(parts state) {
-	j.turn, j.parts, j.next = make(chan struct{}, 1), parts, j.end
-	j.ahead = tournament.Track(j.durable.Clone())
+func (j *Journal) startWriting() {
+	j.turn = make(chan struct{}, 1)
+	j.rollBack()
 	j.sinceCheckpoint, j.checkpointSize = j.latest.size, len(j.latest.checkpoint)
 }
 
@@ -62,14 +66,15 @@ func (w *writer) last() *pending {
 }
 
 func (w *writer) enqueue(object []byte, r *record, change tournament.Change) *pending {
-	p := &pending{line: w.next.seal(object), record: r, change: change, done: make(chan struct{})}
+	p := &pending{line: w.next.seal(escapeControls(object)), record: r, change: change, done: make(chan struct{})}
 	p.end, w.queue = w.next, append(w.queue, p)
 	return p
 }
 
-// queueRecord numbers a record and queues it, after a checkpoint if one is due.
-// Checkpoints are spaced by their size, so they never take most of the journal.
-func (j *Journal) queueRecord(f *fields[tournament.Outcome], change tournament.Change) *pending {
+// queueRecord queues what has just been done to the tournament ahead, after a
+// checkpoint if one is due. Checkpoints are spaced by their size, so that they
+// never take most of the journal.
+func (j *Journal) queueRecord(f *fields[tournament.Outcome]) *pending {
 	const leastBetween = 2 << 20
 	f.Number = j.next.records + 1
 	text, err := json.Marshal(f)
@@ -77,18 +82,24 @@ func (j *Journal) queueRecord(f *fields[tournament.Outcome], change tournament.C
 		return j.abandon(err)
 	}
 	if j.next.version < version || j.sinceCheckpoint >= max(leastBetween, 2*j.checkpointSize) {
-		j.queueCheckpoint()
+		before, err := j.ahead.tracker.Parts()
+		if err != nil {
+			return j.abandon(err)
+		}
+		j.queueCheckpoint(before)
 	}
-	changes, before := j.parts.update(change.Parts)
-	r := &record{text: escapeControls(text), line: j.next.lines + 1, undo: f.Undo, before: before}
+	change, err := j.ahead.tracker.Change()
+	if err != nil {
+		return j.abandon(err)
+	}
 	j.next.records++
-	p := j.enqueue(withChanges(r.text, changes), r, change)
+	p := j.enqueue(withChanges(text, change.Patch), &record{text: text, line: j.next.lines + 1, undo: f.Undo, before: change.Before}, change)
 	j.sinceCheckpoint += len(p.line)
 	return p
 }
 
-func (j *Journal) queueCheckpoint() *pending {
-	head, whole := checkpoint{j.next.records, version}, j.parts.whole()
+func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
+	head, whole := checkpoint{j.next.records, version}, asChanges(state)
 	text, _ := json.Marshal(head) // numbers cannot fail
 	if j.next.version == 1 {
 		text, _ = json.Marshal(upgrade{head, j.old.footprints()})
@@ -205,7 +216,7 @@ func (j *Journal) publish(group []*pending) {
 	defer j.mu.Unlock()
 	for _, p := range group {
 		if j.end = p.end; p.record != nil {
-			_ = j.durable.Put(p.change) // the tournament ahead has been through it
+			_ = p.change.CopyTo(j.durable) // the tournament ahead has been through it
 			j.add(*p.record)
 		}
 	}
@@ -213,12 +224,6 @@ func (j *Journal) publish(group []*pending) {
 
 // rollBack drops the queue, and takes the writer back to what is durable.
 func (j *Journal) rollBack() {
-	for _, p := range slices.Backward(j.queue) {
-		if p.record != nil {
-			for name, part := range p.record.before {
-				j.parts.set(name, part)
-			}
-		}
-	}
-	j.ahead, j.next, j.queue = tournament.Track(j.durable.Clone()), j.end, nil
+	t := j.durable.Clone()
+	j.ahead, j.next, j.queue = tracked{t, tournament.Track(t)}, j.end, nil
 }

@@ -20,9 +20,9 @@ var ErrSyntax = errors.New("it is not a JSON object")
 // Member is one member of an object. Its name keeps its quotes.
 type Member struct{ Name, Value []byte }
 
-// Diff returns the patch that turns one JSON value into another, or nil if they
+// diff returns the patch that turns one JSON value into another, or nil if they
 // are equal but for the order of members.
-func Diff(from, to []byte) []byte {
+func diff(from, to []byte) []byte {
 	if bytes.Equal(from, to) {
 		return nil
 	}
@@ -35,7 +35,7 @@ func Diff(from, to []byte) []byte {
 	changed := current[:0]
 	for _, m := range current {
 		if i := find(old, m.Name); i >= 0 {
-			m.Value = Diff(old[i].Value, m.Value)
+			m.Value = diff(old[i].Value, m.Value)
 			old = slices.Delete(old, i, i+1)
 		}
 		if m.Value != nil {
