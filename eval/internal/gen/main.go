@@ -23,6 +23,7 @@ func main() {
 var outputs = map[string]func() ([]byte, error){
 	"kernels_amd64.s": assembly,
 	"tables.go":       tables,
+	"omaha_tables.go": omahaTables,
 }
 
 func run(dir string) error {
