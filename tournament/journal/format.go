@@ -92,14 +92,20 @@ func withChanges(object, changes []byte) []byte {
 	return slices.Concat(object[:len(object)-len("}")], []byte(changesOpen), changes[len("{"):], []byte("}"))
 }
 
-// cutChanges parts a line's body, which lacks its closing brace, into a copy of
-// the object before its changes, and the changes themselves if it has any.
-func cutChanges(body []byte) (object, changes []byte) {
-	head, _, found := bytes.Cut(body, []byte(changesOpen))
-	if found {
-		changes = body[len(head)+len(changesOpen)-len("{"):]
+// cutChanges parts a line's body, which lacks its closing brace, into what comes
+// before its changes, and the changes themselves if it has any.
+func cutChanges(body []byte) (head, changes []byte) {
+	// Searching from a rare letter is five times as fast as from the comma.
+	const rare = len(`,"chan`)
+	for from := 0; ; from++ {
+		i := bytes.Index(body[from:], []byte(changesOpen[rare:]))
+		if i < 0 {
+			return body, nil
+		}
+		if from += i; bytes.HasSuffix(body[:from], []byte(changesOpen[:rare])) {
+			return body[:from-rare], body[from-rare+len(changesOpen)-len("{"):]
+		}
 	}
-	return slices.Concat(head, []byte("}")), changes
 }
 
 // peek reads a record's number, and what it undoes. Opening a journal needs no

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
@@ -18,6 +19,7 @@ type contents struct {
 	records []record // by number, from 1
 	old     version1
 	end     position
+	block   []byte // holds the text of the records last read
 
 	// The last two stretches. The earlier one lets the latest commands be undone
 	// quickly even when a checkpoint has only just been written.
@@ -109,10 +111,11 @@ func (c *contents) readLine(line []byte, isCheckpoint bool) (err error) {
 	if c.end.sum, err = c.end.sum.verify(line); err != nil {
 		return c.damage("%v", err)
 	}
-	object, changes := cutChanges(line[:len(line)-sealLength])
+	head, changes := cutChanges(line[:len(line)-sealLength])
 	if isCheckpoint {
-		return c.readCheckpoint(object, changes)
+		return c.readCheckpoint(head, changes)
 	}
+	object := c.keep(head)
 	number, undo, err := peek(object)
 	switch {
 	case err != nil:
@@ -133,10 +136,20 @@ func (c *contents) readLine(line []byte, isCheckpoint bool) (err error) {
 	return nil
 }
 
-func (c *contents) readCheckpoint(object, changes []byte) error {
-	object, footprints := cutFootprints(object)
+// keep returns a copy of the start of an object, closed. Many share one block of memory.
+func (c *contents) keep(head []byte) []byte {
+	if size := len(head) + len("}"); cap(c.block)-len(c.block) < size {
+		c.block = make([]byte, 0, max(size, min(2*cap(c.block), 1<<20)))
+	}
+	start := len(c.block)
+	c.block = append(append(c.block, head...), '}')
+	return c.block[start:]
+}
+
+func (c *contents) readCheckpoint(start, changes []byte) error {
+	start, footprints, _ := bytes.Cut(start, []byte(footprintsOpen)) // they may be millions, so they wait until needed
 	var head checkpoint
-	if err := json.Unmarshal(object, &head); err != nil {
+	if err := json.Unmarshal(c.keep(start), &head); err != nil {
 		return c.damage("%v", err)
 	}
 	if err := checkVersion(head.Version); err != nil {
@@ -152,7 +165,7 @@ func (c *contents) readCheckpoint(object, changes []byte) error {
 	}
 	if c.end.version == 1 {
 		c.earlier = stretch{}
-		c.old.keepFootprints(footprints)
+		c.old.keepFootprints(bytes.Clone(footprints))
 	}
 	c.end.version = head.Version
 	return nil
@@ -163,6 +176,9 @@ func (c *contents) readCheckpoint(object, changes []byte) error {
 const recentRecords = 1000
 
 func (c *contents) add(r record) {
+	if len(c.records) == cap(c.records) {
+		c.records = slices.Grow(c.records, len(c.records)) // append would copy a long list five times over
+	}
 	c.records = append(c.records, r)
 	if r.undo != 0 {
 		c.records[r.undo-1].undone = true

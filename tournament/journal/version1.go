@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/croupier/croupier/chiprace"
@@ -29,11 +28,7 @@ type upgrade struct {
 	Footprints []tournament.Footprint `json:"footprints"`
 }
 
-// cutFootprints takes them from a checkpoint undecoded, since they may be millions.
-func cutFootprints(object []byte) (rest, footprints []byte) {
-	rest, footprints, _ = bytes.Cut(object[:len(object)-len("}")], []byte(`,"footprints":`))
-	return slices.Concat(rest, []byte("}")), footprints
-}
+const footprintsOpen = `,"footprints":`
 
 func (v *version1) keepFootprints(text []byte) {
 	count := v.records
