@@ -102,9 +102,10 @@ type five [handSize]card.Card
 
 func (f five) set() card.Set { return card.SetOf(f[:]...) }
 
+const deuces card.Set = 0x0001_0001_0001_0001
+
 // pick takes from hand a card for each rank read, the higher suits first.
 func (r reading) pick(hand card.Set) (picked five) {
-	const deuces card.Set = 0x0001_0001_0001_0001
 	for i, rank := range r.ranks[:r.size] {
 		top := bits.Len64(uint64(hand&(deuces<<rank))) - 1
 		picked[i] = card.New(rank, card.Suit(top/laneBits))

@@ -24,7 +24,7 @@ func TestMixtures(t *testing.T) {
 		house := c.house(true)
 		for n := range hands {
 			a.thorough = n == 0
-			if b := a.playRandom(c, house); b != nil {
+			if b := a.playRandom(c, house, 0); b != nil {
 				t.Fatal(a.shrink(b))
 			}
 			a.noteReach(reached)

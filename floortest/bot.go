@@ -7,7 +7,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Bot is a plausible player of both games, and its value is its seed. It
+// Bot is a plausible player of any game, and its value is its seed. It
 // remembers nothing: each choice is a pure function of the seed and the view.
 type Bot uint64
 

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 )
 
@@ -30,15 +29,27 @@ func (c chance) chips(v *table.View, me table.SeatView, stack *table.Chips) []ta
 	if c.oneIn(3) {
 		return []table.Chips{amount}
 	}
-	const handful = 8
-	chips := bot.CountOut(amount, chip)
-	for len(chips) > handful {
-		chips[1] += chips[0]
-		chips = chips[1:]
-	}
+	chips := countOut(amount, chip)
 	if c.oneIn(3) {
 		slices.Reverse(chips)
 	}
+	return chips
+}
+
+// countOut returns amount as a handful of chips, the largest first.
+func countOut(amount, smallest table.Chips) (chips []table.Chips) {
+	const handful = 8
+	for chip := max(smallest, 1); amount > 0; {
+		if amount%(5*chip) == 0 {
+			chip *= 5
+			continue
+		}
+		if len(chips) == handful-1 {
+			chip = amount
+		}
+		chips, amount = append(chips, chip), amount-chip
+	}
+	slices.Reverse(chips)
 	return chips
 }
 
@@ -74,7 +85,7 @@ func (c chance) gesture(v *table.View, seat table.Seat) table.Gesture {
 		g.Motions = append(g.Motions, m)
 	}
 	if me.Wager > 0 && c.oneIn(4) {
-		out := bot.CountOut(me.Wager, v.Stakes.Chip)
+		out := countOut(me.Wager, v.Stakes.Chip)
 		left := len(out) - c.below(len(out)+1)
 		g.Left, g.Withdrawn, g.Gathered = out[:left:left], out[left:], c.oneIn(4)
 		if c.oneIn(8) {

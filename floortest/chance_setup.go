@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/razz"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -29,13 +28,10 @@ func (c chance) house(mixed bool) rules.House {
 
 func (c chance) setup(house rules.House, game table.Game) Setup {
 	s := Setup{Game: game, House: house, Stakes: c.stakes(game)}
-	most := table.MaxSeats
-	if game == table.Razz {
-		most = razz.MaxPlayers
-	}
-	seats := c.seats(everySeat, pick(c, 2, 3, 3, 4, 4, 5, 6, c.between(2, most), most))
-	if game == table.Holdem {
-		s.Positions, seats = c.positions(seats)
+	most := int(game.Description().Players)
+	seats := c.seats(everySeat, min(pick(c, 2, 3, 3, 4, 4, 5, 6, c.between(2, most), most), most))
+	if game.HasBlinds() {
+		s.Positions, seats = c.positions(game, seats)
 	}
 	bet := max(s.Stakes.BigBlind, s.Stakes.SmallBet)
 	depth := pick(c, 20*bet, 100*bet, 6*bet, 2*bet)
@@ -66,7 +62,7 @@ func (c chance) stakes(game table.Game) table.Stakes {
 	bet := chip * pick[table.Chips](c, 2, 4, 10, 20, 100, 3, 1)
 	half := max(bet/2/chip, 1) * chip
 	s := table.Stakes{Chip: chip, Ante: pick(c, 0, 0, 0, chip, half, 2*bet)}
-	if game == table.Razz {
+	if game.HasUpcards() {
 		s.Limit, s.SmallBet, s.BigBet = table.FixedLimit, bet, pick(c, 0, 0, 3*bet, bet)
 		s.Ante, s.BringIn = pick(c, chip, chip, half, s.Ante), pick(c, 0, 0, chip, bet)
 		return s
@@ -80,9 +76,9 @@ func (c chance) stakes(game table.Game) table.Stakes {
 }
 
 // positions places the button, and now and then empties its seat or the small blind's.
-func (c chance) positions(seats table.SeatSet) (table.Positions, table.SeatSet) {
-	p := seats.Positions(c.seat(seats))
-	if seats.Len() > 3 && c.oneIn(6) {
+func (c chance) positions(game table.Game, seats table.SeatSet) (table.Positions, table.SeatSet) {
+	p := game.Positions(seats, c.seat(seats))
+	if seats.Len() > 3 && p.SmallBlind != table.NoSeat && c.oneIn(6) {
 		seats &^= pick(c, p.Button, p.SmallBlind).Set()
 	}
 	return p, seats
@@ -111,7 +107,7 @@ func (c chance) posts(s *Setup, bet table.Chips) []table.Post {
 	for seat := range c.seats(seats, c.between(1, 2)).All() {
 		post := table.Post{Seat: seat, Kind: pick(c, table.PostFine, table.PostAnte), Amount: pick(c, bet, s.Stakes.Chip)}
 		switch {
-		case s.Game == table.Razz || blinds.Has(seat) || c.oneIn(3):
+		case s.Game.HasUpcards() || blinds.Has(seat) || c.oneIn(3):
 		case c.oneIn(3):
 			post.Kind, post.Amount = table.PostLate, bet
 		default:
@@ -130,7 +126,7 @@ func (c chance) deck(game table.Game) card.Deck {
 	}
 	ranks := card.Rank(c.between(5, 7))
 	top := slices.DeleteFunc(deck.Cards(), func(each card.Card) bool {
-		if game == table.Razz {
+		if game.Description().Pays != table.PaysHigh {
 			return each.Rank() != card.Ace && each.Rank() >= ranks-1
 		}
 		return each.Rank() <= card.Ace-ranks

@@ -199,7 +199,7 @@ func (c chance) player(v *table.View) table.Seat {
 
 // unseen returns the cards that the view does not place anywhere.
 func unseen(v *table.View) card.Set {
-	free := card.All &^ v.Board.Set() &^ v.Exposed
+	free := v.Game.Description().Deck() &^ v.Board.Set() &^ v.Exposed
 	for i := range v.Seats {
 		free &^= v.Seats[i].Cards.Set()
 	}

@@ -3,6 +3,7 @@ package floortest
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/croupier/croupier/rules"
@@ -25,6 +26,8 @@ type Options struct {
 	// One hand in Sample also gets the costly checks, which copy, save and
 	// replay it. Zero means 50.
 	Sample int
+	// Game is played in every hand. Zero means a mixture of Hold'em and Razz.
+	Game table.Game
 }
 
 func (o Options) withDefaults() (Options, error) {
@@ -36,13 +39,16 @@ func (o Options) withDefaults() (Options, error) {
 	return o, nil
 }
 
-// Search plays random hands of both games under house, with gestures, incidents
+// Search plays random hands under house, with gestures, incidents
 // and the director's decisions. It returns a [*PropertyError] for the first property
 // that it finds broken, or nil.
 func Search(house rules.House, options Options) error {
 	options, err := options.withDefaults()
 	if err != nil {
 		return err
+	}
+	if !options.Game.Valid() {
+		return fmt.Errorf("there is no %v", options.Game)
 	}
 	if failure := searchBetweenHands(house, seededChance(options.Seed)); failure != nil {
 		return failure
@@ -57,16 +63,16 @@ func (a *audit) search(house rules.House, options Options) *PropertyError {
 	c := seededChance(options.Seed)
 	for n := range options.Hands {
 		a.thorough = n%options.Sample == 0
-		if b := a.playRandom(c, house); b != nil {
+		if b := a.playRandom(c, house, options.Game); b != nil {
 			return a.shrink(b)
 		}
 	}
 	return nil
 }
 
-// playRandom plays one hand, which is Razz one time in three and strict one time in four.
-func (a *audit) playRandom(c chance, house rules.House) *breach {
-	setup := c.setup(house, pick(c, table.Holdem, table.Holdem, table.Razz))
+// playRandom plays one hand, which is strict one time in four. With no game given, one in three is Razz.
+func (a *audit) playRandom(c chance, house rules.House, game table.Game) *breach {
+	setup := c.setup(house, cmp.Or(game, pick(c, table.Holdem, table.Holdem, table.Razz)))
 	return a.play(setup, newDriver(c, pick(c, Strict, Irregular, Irregular, Irregular)))
 }
 

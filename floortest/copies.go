@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/table"
 )
 
@@ -55,7 +56,7 @@ func (a *audit) restoreAgain(saved []byte) *breach {
 		return broken(CopiesAgree, "after the same call, the hand and its restored copy save different states")
 	}
 	var err error
-	if a.restored, err = a.setup.restore(saved); err != nil {
+	if a.restored, err = game.Restore(a.setup.House, saved); err != nil {
 		return broken(CopiesAgree, "%v", err)
 	}
 	if view := a.restored.OpenView(); !reflect.DeepEqual(view, a.view) {

@@ -14,6 +14,8 @@
 //		floortest.Check(t, house)
 //	}
 //
+// To check a game of your own, pass it to [Search] in the [Options].
+//
 // A failure is shrunk to a short table script. Keep it in a file, and
 // [RunScripts] makes it a test. [Search] looks further, or with other seeds.
 //

@@ -70,7 +70,7 @@ func (a *audit) checkSecrets() *breach {
 			if steps == 0 {
 				continue
 			}
-			if b := a.checkTwin(viewer, a.steps[:steps], rotate(card.All&^a.seen[steps-1][viewer])); b != nil {
+			if b := a.checkTwin(viewer, a.steps[:steps], rotate(a.setup.Game.Description().Deck()&^a.seen[steps-1][viewer])); b != nil {
 				return b
 			}
 		}

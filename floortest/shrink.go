@@ -156,12 +156,12 @@ func (s *shrinker) simplifySteps() bool {
 func (s *shrinker) simplifySetup() bool {
 	for seat := range s.best.setup.Stacks.Seats().All() {
 		others := slices.DeleteFunc(slices.Clone(s.best.loose), func(step looseStep) bool { return step.Seat == seat })
-		smaller, ok := s.best.setup.without(seat)
+		smaller, ok := withoutSeat(s.best.setup, seat)
 		if ok && (s.try(smaller, others, len(s.best.steps)) || s.try(smaller, s.best.loose, len(s.best.steps))) {
 			return true
 		}
 	}
-	for _, simpler := range s.best.setup.simpler() {
+	for _, simpler := range simplerSetups(s.best.setup) {
 		if s.try(simpler, s.best.loose, len(s.best.steps)) {
 			return true
 		}
@@ -175,7 +175,7 @@ func (s *shrinker) searchSmallerTables() bool {
 	const handsEach = 100
 	c := seededChance(0)
 	for seat := range s.best.setup.Stacks.Seats().All() {
-		smaller, ok := s.best.setup.without(seat)
+		smaller, ok := withoutSeat(s.best.setup, seat)
 		for n := 0; ok && n < handsEach && s.tries > 0; n++ {
 			s.tries--
 			if s.keep(smaller, s.audit.play(smaller, newDriver(c, pick(c, Strict, Irregular))), len(s.best.steps)) {

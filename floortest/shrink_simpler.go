@@ -33,20 +33,18 @@ func simplerSteps(step looseStep) []looseStep {
 	return simpler
 }
 
-// without returns the setup with that seat empty, if two players remain.
-func (s Setup) without(seat table.Seat) (Setup, bool) {
+// withoutSeat returns the setup with that seat empty, if two players remain.
+func withoutSeat(s Setup, seat table.Seat) (Setup, bool) {
 	s.Stacks[seat] = 0
 	s.Away, s.Standing = s.Away&^seat.Set(), s.Standing&^seat.Set()
 	s.Posts = slices.DeleteFunc(slices.Clone(s.Posts), func(p table.Post) bool { return p.Seat == seat })
 	seats := s.Stacks.Seats()
-	if s.Game == table.Holdem {
-		s.Positions = seats.Positions(seats.After(s.Positions.Button - 1))
-	}
+	s.Positions = s.Game.Positions(seats, seats.After(max(s.Positions.Button, 1)-1))
 	return s, seats.Len() >= 2
 }
 
-// simpler returns the setups that are each plainer in one way.
-func (s Setup) simpler() []Setup {
+// simplerSetups returns the setups that are each plainer in one way.
+func simplerSetups(s Setup) []Setup {
 	var all []Setup
 	vary := func(differs bool, change func(*Setup)) {
 		if differs {
@@ -61,7 +59,7 @@ func (s Setup) simpler() []Setup {
 	vary(s.Stakes.BigBlindAnte != 0, func(v *Setup) { v.Stakes.BigBlindAnte = 0 })
 	vary(s.Stakes.BigBet+s.Stakes.BringIn != 0, func(v *Setup) { v.Stakes.BigBet, v.Stakes.BringIn = 0, 0 })
 	vary(s.Stakes.Chip > 1, func(v *Setup) { v.Stakes.Chip = 1 })
-	vary(s.Game == table.Holdem && s.Stakes.Limit != table.NoLimit, func(v *Setup) { v.Stakes.Limit = table.NoLimit })
+	vary(s.Game.HasBlinds() && s.Stakes.Limit != table.NoLimit, func(v *Setup) { v.Stakes.Limit = table.NoLimit })
 	vary(s.Typed, func(v *Setup) { v.Typed, v.Deck = false, shuffled(0) })
 	plain := 100 * max(s.Stakes.BigBlind, s.Stakes.SmallBet)
 	for seat := range s.Stacks.Seats().All() {

@@ -75,7 +75,7 @@ func (s *soak) playBatch(first int64) error {
 		if a.thorough = n%*soakSample == 0; a.thorough {
 			s.thorough.Add(1)
 		}
-		if b := a.playRandom(c, house); b != nil {
+		if b := a.playRandom(c, house, 0); b != nil {
 			return fmt.Errorf("hand %d of -soak.seed %d: %w", n-first+1, seed, a.shrink(b))
 		}
 		s.hands.Add(1)

@@ -15,7 +15,7 @@ import (
 
 // playHand plays one whole six-player hand, shuffle and payout included, and
 // returns how many betting actions it took. Each player min-raises 15% of the
-// time, folds 20% if he faces a bet, and otherwise checks or calls.
+// time, folds 20% when facing a bet, and otherwise checks or calls.
 func playHand(house rules.House, shuffler *card.Shuffler, dice *rand.PCG) (actions int, err error) {
 	var hand holdem.Hand
 	err = hand.Reset(holdem.Setup{
@@ -91,6 +91,6 @@ func TestLookingAtTheCardsAndThePotAllocatesNothing(t *testing.T) {
 	var seen card.Set
 	var pot table.Chips
 	assert.Zero(t, testing.AllocsPerRun(1, func() { seen, pot = hand.Cards(1, 1)|hand.Cards(1, 2)|hand.Board(), hand.Pot() }))
-	assert.Equal(t, 5, seen.Len(), "his own two and the flop")
+	assert.Equal(t, 5, seen.Len(), "their own two and the flop")
 	assert.EqualValues(t, 4, pot)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // A simulation reuses one hand, seeds its decks and has no sink. Here seat 1
-// bets whenever he has a pair or better, and seat 2 only checks and calls.
+// bets whenever it has a pair or better, and seat 2 only checks and calls.
 func ExampleHand_Reset() {
 	shuffler := card.Seeded(1)
 	setup := holdem.Setup{

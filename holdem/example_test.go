@@ -84,7 +84,7 @@ func Example_gesture() {
 }
 
 // What the book leaves to the director comes back as a referral. Its default is
-// applied at once, and he overrules to take another option.
+// applied at once, and the director overrules to take another option.
 func Example_referral() {
 	house := rules.Partouche()
 	hand := threeHanded(house)

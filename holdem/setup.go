@@ -45,20 +45,20 @@ func New(setup Setup) (*Hand, error) {
 // Reset starts a new hand in place of h, as [New] does, and allocates nothing.
 // A refused setup leaves h as it was.
 func (h *Hand) Reset(setup Setup) error {
-	s := (*engine.Setup)(&setup)
-	err := s.Prepare(&variant)
+	m, s := h.machine(), (*engine.Setup)(&setup)
+	v := m.NextVariant(usual)
+	dealtIn, err := s.Prepare(v)
 	if err != nil {
 		return err
 	}
-	if s.Positions, err = place(s.Positions, s.Stacks.Seats()); err != nil {
+	if s.Positions, err = place(v, s.Positions, dealtIn); err != nil {
 		return err
 	}
 	antes, err := askAboutAntes(s)
 	if err != nil {
 		return err
 	}
-	m := h.machine()
-	m.Begin(&variant, s)
+	m.Begin(v, s, dealtIn)
 	antes.take(m, s, beforeBlinds)
 	takeBlinds(m, s.Posts)
 	antes.take(m, s, afterBlinds)
@@ -67,7 +67,7 @@ func (h *Hand) Reset(setup Setup) error {
 }
 
 // place fills in the positions that the setup leaves out, and checks those that it gives.
-func place(p table.Positions, dealtIn table.SeatSet) (table.Positions, error) {
+func place(v *engine.Variant, p table.Positions, dealtIn table.SeatSet) (table.Positions, error) {
 	if p == (table.Positions{}) {
 		for seat := range dealtIn.All() {
 			p.Button = seat
@@ -77,9 +77,11 @@ func place(p table.Positions, dealtIn table.SeatSet) (table.Positions, error) {
 	case !p.Button.Valid():
 		return p, engine.BadSetup("the button cannot be on seat %d", p.Button)
 	case p == table.Positions{Button: p.Button}:
-		return dealtIn.Positions(p.Button), nil
+		return v.Played.Positions(dealtIn, p.Button), nil
 	case !dealtIn.Has(p.BigBlind):
 		return p, engine.BadSetup("the big blind is on seat %d, which is not dealt in", p.BigBlind)
+	case v.Opener == table.LeftOfButton && p != table.Positions{Button: p.Button, BigBlind: p.Button}:
+		return p, engine.BadSetup("the button posts the only blind of %v", v.Played)
 	case p.SmallBlind > table.MaxSeats || p.SmallBlind == p.BigBlind:
 		return p, engine.BadSetup("the small blind cannot be on seat %d", p.SmallBlind)
 	}
@@ -133,7 +135,7 @@ func takeBlinds(m *engine.Machine, posts []table.Post) {
 	m.Leader = m.DealtIn.After(largest.Seat)
 }
 
-// takeBlind brings a seat's wager up to the post's amount, as far as his stack goes (C3).
+// takeBlind brings a seat's wager up to the post's amount, as far as its stack goes (C3).
 func takeBlind(m *engine.Machine, post table.Post) {
 	m.Round.SetBlind(post.Amount)
 	post.Amount = max(post.Amount-m.Round.Wagers[post.Seat], 0)

@@ -1,22 +1,17 @@
 package holdem
 
 import (
-	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/table"
 )
 
-var variant = engine.Variant{
-	Game:       table.Holdem,
-	MaxPlayers: MaxPlayers,
-	Streets:    []table.Street{table.Preflop, table.Flop, table.Turn, table.River},
-	Cards:      []engine.Allotment{{Down: 2}, {Board: 3}, {Board: 1}, {Board: 1}},
-	Posts:      []table.PostKind{table.PostAnte, table.PostStraddle, table.PostLate, table.PostFine},
-	Rank:       func(cards card.Set) uint32 { return uint32(eval.High(cards)) },
-	Describe:   eval.DescribeHigh,
-	Mend:       mend,
-}
+// usual is Hold'em itself. Package game deals the rest of its family.
+var usual = engine.Family{
+	Game:    table.Holdem,
+	Streets: []table.Street{table.Preflop, table.Flop, table.Turn, table.River},
+	Posts:   []table.PostKind{table.PostAnte, table.PostStraddle, table.PostLate, table.PostFine},
+	Mend:    mend,
+}.Variant(table.Holdem)
 
 // Due says which cards the hand is waiting for.
 func (h *Hand) Due() table.Due { return h.machine().Due() }
@@ -45,7 +40,7 @@ func (h *Hand) DealCards(cards table.Cards) error {
 }
 
 func dealStreet(m *engine.Machine, reserved *table.Cards) {
-	m.DealStreet(variant.Cards[m.Dealt], reserved)
+	m.DealStreet(m.Variant().Cards[m.Dealt], reserved)
 	leader := m.DealtIn.After(m.Positions.Button)
 	if m.Street == table.Preflop {
 		leader = m.Leader // left of the largest blind

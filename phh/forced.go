@@ -30,7 +30,7 @@ func (h *History) ownSeats() bool {
 			laps++
 		}
 	}
-	return laps == 1 && (h.Game != table.Razz || slices.IsSorted(h.Seats))
+	return laps == 1 && (h.Game.HasBlinds() || slices.IsSorted(h.Seats))
 }
 
 // listed returns the index in Antes and Blinds of the player with that index, and the other way round.
@@ -50,7 +50,7 @@ func (h *History) forced() Forced {
 	}
 	f := Forced{Ante: slices.Min(h.Antes)}
 	var blinds []table.Post
-	if h.Game == table.Holdem {
+	if h.Game.HasBlinds() {
 		blinds = h.placeBlinds(&f)
 	}
 	for i, ante := range h.Antes {
@@ -107,7 +107,7 @@ func (h *History) bigBlindOpens() bool {
 func forcedBy(started table.Started, posts []table.Posted) Forced {
 	stakes := started.Stakes
 	f := Forced{Ante: stakes.Ante, Positions: started.Positions}
-	if started.Game == table.Holdem {
+	if started.Game.HasBlinds() {
 		f.SmallBlind, f.BigBlind = stakes.SmallBlind, stakes.BigBlind
 	}
 	var anted table.SeatSet
@@ -143,7 +143,7 @@ func (h *History) setForced(f Forced) {
 	antes, blinds := f.bySeat()
 	for i := range h.StartingStacks {
 		h.Antes = append(h.Antes, antes[h.listedSeat(i)])
-		if h.Game == table.Holdem {
+		if h.Game.HasBlinds() {
 			h.Blinds = append(h.Blinds, blinds[h.listedSeat(i)])
 		}
 	}

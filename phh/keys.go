@@ -87,7 +87,7 @@ func (c *codec) hand(keys *value, chip *table.Chips) {
 	required(c, keys, "variant", h, asVariant)
 	optional(c, keys, "ante_trimming_status", &h.TrimAntes, asFlag)
 	required(c, keys, "antes", &h.Antes, listOf(asAmount))
-	if h.Game == table.Razz {
+	if h.Game.HasUpcards() {
 		required(c, keys, "bring_in", &h.BringIn, asAmount)
 	} else {
 		required(c, keys, "blinds_or_straddles", &h.Blinds, listOf(asAmount))
@@ -120,20 +120,37 @@ func (c *codec) hand(keys *value, chip *table.Chips) {
 	optional(c, keys, "_overruled", &h.Overruled, listOf(asText))
 }
 
-func asVariant(c *codec, v *value, h *History) {
-	code := "NT"
-	if h.Game == table.Razz {
-		code = "FR"
-	} else if h.Limit == table.FixedLimit {
-		code = "FT"
+// variant is a PHH code, and what it stands for.
+type variant struct {
+	code  string
+	game  table.Game
+	limit table.Limit
+}
+
+// variants is searched in order. Pot-limit Hold'em has no code of its own, and is told apart by _limit.
+var variants = []variant{
+	{"NT", table.Holdem, table.NoLimit}, {"NT", table.Holdem, table.PotLimit}, {"FT", table.Holdem, table.FixedLimit},
+	{"FR", table.Razz, table.FixedLimit},
+}
+
+// code returns the history's variant, or "" if PHH has none for it.
+func (h *History) code() string {
+	for _, v := range variants {
+		if v.game == h.Game && v.limit == h.Limit {
+			return v.code
+		}
 	}
+	return ""
+}
+
+func asVariant(c *codec, v *value, h *History) {
+	code := h.code()
 	asText(c, v, &code)
-	switch code = strings.ToUpper(strings.TrimSpace(code)); {
-	case c.writing, code == "NT":
-	case code == "FT":
-		h.Limit = table.FixedLimit
-	case code == "FR":
-		h.Game, h.Limit = table.Razz, table.FixedLimit
+	code = strings.ToUpper(strings.TrimSpace(code))
+	switch i := slices.IndexFunc(variants, func(v variant) bool { return v.code == code }); {
+	case c.writing:
+	case i >= 0:
+		h.Game, h.Limit = variants[i].game, variants[i].limit
 	case otherVariants[code] != "":
 		c.fail("the variant %s, %s, is not supported: want NT, FT or FR", code, otherVariants[code])
 	default:

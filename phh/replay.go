@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/holdem"
-	"github.com/croupier/croupier/razz"
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/enum"
@@ -89,7 +88,7 @@ func (r *replayer) start(sink table.Sink) error {
 		return err
 	}
 	f := r.forced()
-	setup := holdem.Setup{House: house, Positions: f.Positions, Posts: f.Posts, Typed: true, Sink: sink}
+	setup := game.Setup{Game: r.Game, House: house, Positions: f.Positions, Posts: f.Posts, Typed: true}
 	setup.Stakes = table.Stakes{
 		Limit: r.Limit, SmallBlind: f.SmallBlind, BigBlind: f.BigBlind, Ante: f.Ante, BigBlindAnte: f.BigBlindAnte,
 		SmallBet: r.SmallBet, BigBet: r.BigBet, BringIn: r.BringIn, Chip: r.Chip,
@@ -106,15 +105,9 @@ func (r *replayer) start(sink table.Sink) error {
 		setup.Away |= seat.Set()
 	}
 	if len(r.Floor) > 0 {
-		setup.Sink = r.watchRulings(sink)
+		sink = r.watchRulings(sink)
 	}
-	if r.Game == table.Razz {
-		r.hand, err = razz.New(razz.Setup{
-			House: house, Stakes: setup.Stakes, Stacks: setup.Stacks, Posts: f.Posts, Away: setup.Away, Typed: true, Sink: setup.Sink,
-		})
-	} else {
-		r.hand, err = holdem.New(setup)
-	}
+	r.hand, err = setup.Start(sink)
 	return err
 }
 

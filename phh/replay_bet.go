@@ -31,7 +31,7 @@ func (r *replayer) strict(a Action, legal table.Legal) table.Action {
 		return table.Action{Move: table.Fold}
 	case a.Verb == Raise:
 		return r.strictRaise(a.To, legal)
-	case a.Verb == BringIn && (legal.Can(table.BringIn) || r.broughtIn || r.Game != table.Razz):
+	case a.Verb == BringIn && (legal.Can(table.BringIn) || r.broughtIn || r.Game.HasBlinds()):
 		return table.Action{Move: table.BringIn}
 	case legal.Can(table.Check):
 		return table.Action{Move: table.Check}
@@ -74,7 +74,7 @@ func (r *replayer) isExtraTurn(seat table.Seat, a Action) bool {
 	own, stack := view.Seat(seat), r.StartingStacks[a.Player-1]
 	switch {
 	case a.Verb == Fold,
-		a.Verb == BringIn && (view.Game != table.Razz || r.broughtIn),
+		a.Verb == BringIn && (view.Game.HasBlinds() || r.broughtIn),
 		a.Verb == Raise && a.To > stack && stack != UnknownStack,
 		len(own.Cards) == 0 || r.dealing() || (r.acted | r.showdown.begun).Has(seat):
 		return false

@@ -64,7 +64,7 @@ func (r *replayer) awaited() string {
 
 func (r *replayer) cardsDue() string {
 	switch due := r.hand.Due(); {
-	case r.Game != table.Razz:
+	case r.Game.HasBlinds():
 		return fmt.Sprintf("the %v cards are due", due.Street)
 	case due.Board > 0:
 		return "the stub is short, and one community card is due (R8)"

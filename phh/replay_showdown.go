@@ -67,9 +67,9 @@ func bettingOver(view table.View) bool {
 	return view.Street >= table.Showdown || view.Waiting == table.WaitCards && (view.Live&^view.AllIn).Len() <= 1
 }
 
-// muckBeforeDeal takes out of a Razz run-out those who get no more cards.
+// muckBeforeDeal takes out of a stud run-out those who get no more cards.
 func (r *replayer) muckBeforeDeal() error {
-	if r.Game != table.Razz {
+	if r.Game.HasBlinds() {
 		return nil
 	}
 	return r.muckNow(len(r.showdown.mucks))

@@ -53,7 +53,7 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	if h.Limit == table.FixedLimit {
 		h.BigBet = stakes.BigBet
 	}
-	if h.Game == table.Razz {
+	if h.Game.HasUpcards() {
 		h.BringIn = stakes.BringIn
 	}
 	s := transcriber{History: h, house: *r.house}

@@ -100,7 +100,7 @@ func (s *transcriber) fillStep(step *Step, r table.Ruling, after []table.Event) 
 		return !r.NextHand
 	case table.AwardPot:
 		step.Pot, step.Winners = r.Pot, r.Winners
-		if s.Game == table.Razz && r.Winners.Len() > 1 && !step.Overrules {
+		if s.Game.HasUpcards() && r.Winners.Len() > 1 && !step.Overrules {
 			s.addSeenCards(r.Winners)
 		}
 	case table.LetStand, table.SetAside:

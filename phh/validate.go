@@ -20,8 +20,8 @@ func (h *History) validate() error {
 	if h.Decimals < 0 || h.Decimals > maxDecimals {
 		return fmt.Errorf("amounts have 0 to %d decimals, not %d", maxDecimals, h.Decimals)
 	}
-	if h.Game > table.Razz || h.Limit > table.FixedLimit || h.Game == table.Razz && h.Limit != table.FixedLimit {
-		return fmt.Errorf("there is no %v %v", h.Limit, h.Game)
+	if h.code() == "" {
+		return fmt.Errorf("there is no %v %v in PHH", h.Limit, h.Game)
 	}
 	return cmp.Or(h.validateLengths(), h.validateFields(), h.validateAmounts(), h.validateActions(), h.Forced.validate(), h.validateFloor())
 }
@@ -37,7 +37,7 @@ func (h *History) validateLengths() error {
 		required bool
 	}{
 		{"antes", len(h.Antes), true},
-		{"blinds_or_straddles", len(h.Blinds), h.Game == table.Holdem},
+		{"blinds_or_straddles", len(h.Blinds), h.Game.HasBlinds()},
 		{"finishing_stacks", len(h.FinishingStacks), false},
 		{"players", len(h.Players), false},
 		{"seats", len(h.Seats), false},
@@ -68,7 +68,7 @@ func (h *History) validateAmounts() error {
 		return errors.New("min_bet must be above zero")
 	case h.Limit == table.FixedLimit && outside(1, h.SmallBet, h.BigBet):
 		return errors.New("small_bet and big_bet must be above zero")
-	case h.Game == table.Razz && outside(1, h.BringIn):
+	case h.Game.HasUpcards() && outside(1, h.BringIn):
 		return errors.New("bring_in must be above zero")
 	}
 	return nil

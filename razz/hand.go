@@ -23,7 +23,7 @@ var _ table.Hand = (*Hand)(nil)
 // [*table.RestoreError], another house than the hand's and an impossible state.
 func Restore(house rules.House, saved []byte) (*Hand, error) {
 	h := new(Hand)
-	if err := h.machine().Restore(&variant, house, saved); err != nil {
+	if err := h.machine().Restore(usual, house, saved); err != nil {
 		return nil, err
 	}
 	return h, nil

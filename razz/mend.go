@@ -37,8 +37,8 @@ func turnCardUp(m *engine.Machine, seat table.Seat, nth int) error {
 	m.Floor.Exposed |= seat.Set()
 	m.TellRedealt(seat)
 
-	// An absent player's dead hand still counts: he pays the bring-in (TDA-RP10).
-	owes := bringsIn(boards(m, m.DealtIn))
+	// An absent player's dead hand still counts: it pays the bring-in (TDA-RP10).
+	owes := bringsIn(m, m.DealtIn)
 	if owes == m.Leader || m.Waiting != table.WaitAction || m.Floor.Round.Actions > 0 {
 		return nil
 	}

@@ -46,15 +46,17 @@ func (h *Hand) Reset(setup Setup) error {
 		Away: setup.Away, Standing: setup.Standing, PlayersLeft: setup.PlayersLeft,
 		Deck: setup.Deck, Typed: setup.Typed, Sink: setup.Sink,
 	}
-	if err := s.Prepare(&variant); err != nil {
+	m := h.machine()
+	v := m.NextVariant(usual)
+	dealtIn, err := s.Prepare(v)
+	if err != nil {
 		return err
 	}
 	antes, err := s.Antes()
 	if err != nil {
 		return err
 	}
-	m := h.machine()
-	m.Begin(&variant, &s)
+	m.Begin(v, &s, dealtIn)
 	m.TakeAntes(&s, antes)
 	m.TakeFines(&s)
 	return nil

@@ -1,30 +1,35 @@
 package razz
 
 import (
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
-var variant = engine.Variant{
-	Game:       table.Razz,
-	MaxPlayers: MaxPlayers,
-	Streets:    []table.Street{table.Third, table.Fourth, table.Fifth, table.Sixth, table.Seventh},
-	Cards:      []engine.Allotment{{Down: 2, Up: 1}, {Up: 1}, {Up: 1}, {Up: 1}, {Down: 1}},
-	Posts:      []table.PostKind{table.PostAnte, table.PostFine},
-	Rank:       rank,
-	Describe:   eval.DescribeLow,
-	Stud:       true,
-	Mend:       mend,
+// usual is Razz itself. Package game deals the rest of its family.
+var usual = engine.Family{
+	Game:    table.Razz,
+	Streets: []table.Street{table.Third, table.Fourth, table.Fifth, table.Sixth, table.Seventh},
+	Posts:   []table.PostKind{table.PostAnte, table.PostFine},
+	Mend:    mend,
+}.Variant(table.Razz)
+
+// bringsIn picks the one of seats whose upcard must bring in (R3, S2).
+func bringsIn(m *engine.Machine, seats table.SeatSet) table.Seat {
+	if m.Variant().Opener == table.HighBoard {
+		return boards(m, seats).LowestCard()
+	}
+	return boards(m, seats).HighestCard()
 }
 
-// rank orders hands and boards alike: the greater wins, and leads (R1, R5).
-func rank(cards card.Set) uint32 { return uint32(eval.Low(cards)) }
-
-// bringsIn picks the upcard that must bring in (R3).
-func bringsIn(upcards rules.StudHands) table.Seat { return upcards.HighestCard() }
+// boardRanking orders boards: the greater leads. A board has at most four cards, so no straight or flush counts (R5, S4).
+func boardRanking(m *engine.Machine) eval.Ranking {
+	if m.Variant().Opener == table.HighBoard {
+		return eval.Ranking{Goal: eval.HighHand}
+	}
+	return eval.Ranking{Goal: eval.AceToFive}
+}
 
 // Due says which cards the hand is waiting for. On seventh street that may be
 // one community card (R8).
@@ -64,14 +69,14 @@ func (h *Hand) DealCards(cards table.Cards) error {
 func dealStreet(m *engine.Machine, due table.Due, reserved *table.Cards) {
 	m.DealStreet(engine.Allotment{Down: due.Down, Up: due.Up, Board: due.Board}, reserved)
 	if m.Street == table.Third {
-		callBringIn(m, bringsIn(boards(m, m.Live)))
+		callBringIn(m, bringsIn(m, m.Live))
 	} else {
 		m.OpenRound(bestBoard(m), m.Street >= table.Fifth)
 	}
 	m.Advance()
 }
 
-// callBringIn opens third street on seat. If he cannot act, the duty passes to
+// callBringIn opens third street on seat. If that player cannot act, the duty passes to
 // nobody, and the others have the whole bring-in to call (R3).
 func callBringIn(m *engine.Machine, seat table.Seat) {
 	m.OpenRound(seat, false)
@@ -81,12 +86,12 @@ func callBringIn(m *engine.Machine, seat table.Seat) {
 	m.Round.SetBringIn(seat, m.Stakes.BringIn)
 }
 
-// bestBoard returns who leads a later street (R5, R6). Seventh street adds no upcard.
+// bestBoard returns who leads a later street (R5, R6).
 func bestBoard(m *engine.Machine) table.Seat {
 	var best uint32
 	var tied table.SeatSet
 	for seat := range m.Live.All() {
-		board := rank(m.Upcards(seat))
+		board := boardRanking(m).Rank(m.Upcards(seat), 0)
 		if board > best {
 			best, tied = board, 0
 		}
@@ -103,7 +108,7 @@ func bestBoard(m *engine.Machine) table.Seat {
 }
 
 func boards(m *engine.Machine, seats table.SeatSet) rules.StudHands {
-	hands := rules.StudHands{Seats: seats}
+	hands := rules.StudHands{Seats: seats, Ranking: boardRanking(m)}
 	for seat := range seats.All() {
 		hands.Cards[seat] = m.Upcards(seat)
 	}

@@ -6,20 +6,22 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// StudHands is some seats' cards in a stud game, where the ace is low.
+// StudHands is some seats' cards in a stud game.
 type StudHands struct {
 	Seats table.SeatSet
 	Cards [table.MaxSeats + 1]card.Set // indexed by seat
+	// Ranking is how they are compared. Unless it is for high hands, the ace is low.
+	Ranking eval.Ranking
 }
 
 // HighestCard returns the seat that holds the highest card, by rank and then by suit.
 func (h StudHands) HighestCard() table.Seat {
-	return h.best(aceLowOrder)
+	return h.best(h.order)
 }
 
 // LowestCard returns the seat that holds the lowest card, by rank and then by suit.
 func (h StudHands) LowestCard() table.Seat {
-	return h.best(func(c card.Card) int { return -aceLowOrder(c) })
+	return h.best(func(c card.Card) int { return -h.order(c) })
 }
 
 // best ignores a community card, which cannot tell its holders apart.
@@ -40,9 +42,18 @@ func (h *StudHands) best(score func(card.Card) int) table.Seat {
 	return holder
 }
 
+func (h *StudHands) order(c card.Card) int {
+	if h.Ranking.Goal == eval.HighHand {
+		return int(c.Rank())*suitCount + int(c.Suit())
+	}
+	return aceLowOrder(c)
+}
+
+const suitCount = 4
+
 func aceLowOrder(c card.Card) int {
-	const ranks, suits = 13, 4
-	return int(c.Rank()+1)%ranks*suits + int(c.Suit())
+	const ranks = 13
+	return int(c.Rank()+1)%ranks*suitCount + int(c.Suit())
 }
 
 // TiedBoardsRule says which of several equal boards acts first in stud.
@@ -106,12 +117,18 @@ func (HighCardOddChip) Articles() []Article { return articles("R6", "TDA20") }
 // NextStudOddChip implements [StudOddChipRule].
 func (HighCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
 	for seat := range winners.Seats.All() {
-		winners.Cards[seat], _ = eval.BestLow(winners.Cards[seat]) // stud deals no more than seven
+		five := winners.Ranking.Describe(winners.Cards[seat], 0)
+		if five.Category == eval.Straight || five.Category == eval.StraightFlush {
+			// Read out last, an ace plays low, and cannot be the highest card (S7).
+			five.Cards = five.Cards[:len(five.Cards)-1]
+		}
+		winners.Cards[seat] = five.Cards.Set()
 	}
 	return winners.HighestCard()
 }
 
-// LowCardOddChip goes by the lowest card, then the lowest suit, of all seven (Robert's Rules).
+// LowCardOddChip goes by the lowest card, then the lowest suit, of all seven. A high
+// hand goes by the highest (Robert's Rules).
 type LowCardOddChip struct{}
 
 // Name implements [Rule].
@@ -121,4 +138,9 @@ func (LowCardOddChip) Name() string { return "low-card-odd-chip" }
 func (LowCardOddChip) Articles() []Article { return articles("RR-odd-chip") }
 
 // NextStudOddChip implements [StudOddChipRule].
-func (LowCardOddChip) NextStudOddChip(winners StudHands) table.Seat { return winners.LowestCard() }
+func (LowCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
+	if winners.Ranking.Goal == eval.HighHand {
+		return winners.HighestCard()
+	}
+	return winners.LowestCard()
+}

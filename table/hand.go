@@ -2,7 +2,7 @@ package table
 
 import "github.com/croupier/croupier/card"
 
-// Hand is one hand of Hold'em or Razz, from the forced bets to the payout.
+// Hand is one hand of any game, from the forced bets to the payout.
 //
 // A refused call returns a [*RefusedError] and changes nothing. If a rule of
 // the house proves faulty the call returns an error that names it: Act and Deal

@@ -7,25 +7,6 @@ import (
 	"github.com/croupier/croupier/table/internal/lang"
 )
 
-// Game is a variant of poker.
-type Game uint8
-
-// The games that players play against each other.
-const (
-	Holdem Game = iota
-	Razz
-)
-
-var gameNames = enum.New[Game]("game", "holdem", "razz")
-
-func (g Game) String() string { return gameNames.String(g) }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (g Game) MarshalText() ([]byte, error) { return gameNames.Marshal(g) }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (g *Game) UnmarshalText(text []byte) error { return gameNames.Unmarshal(g, text) }
-
 // Limit is a betting structure.
 type Limit uint8
 
@@ -48,7 +29,7 @@ func (l *Limit) UnmarshalText(text []byte) error { return limitNames.Unmarshal(l
 
 // Stakes are the forced bets and bet sizes of a hand.
 type Stakes struct {
-	Limit        Limit `json:"limit"` // Razz is always fixed-limit
+	Limit        Limit `json:"limit"` // a game with upcards is always fixed-limit
 	SmallBlind   Chips `json:"smallBlind,omitzero"`
 	BigBlind     Chips `json:"bigBlind,omitzero"`
 	Ante         Chips `json:"ante,omitzero"`         // paid by every player
@@ -65,16 +46,21 @@ type Stakes struct {
 // For returns the stakes with their defaults filled in for game, or a
 // [*SetupError] if the game cannot be played at them.
 func (s Stakes) For(game Game) (Stakes, error) {
-	if !gameNames.Has(game) || !limitNames.Has(s.Limit) {
+	d := game.Description()
+	if d.Players == 0 || !limitNames.Has(s.Limit) {
 		return Stakes{}, setupError("there is no %v %v", s.Limit, game)
 	}
 	s.Chip = cmp.Or(s.Chip, 1)
 	if err := s.checkAmounts(); err != nil {
 		return Stakes{}, err
 	}
+	if d.Opener == LeftOfButton { // D5
+		s.SmallBlind, s.BigBlind = 0, cmp.Or(s.BigBlind, s.Ante)
+	}
 	s.SmallBet = cmp.Or(s.SmallBet, s.BigBlind)
 	s.BigBet = cmp.Or(s.BigBet, min(2*s.SmallBet, MaxChips-MaxChips%s.Chip))
-	if game == Razz {
+	hasBringIn := d.Opener >= LowBoard
+	if hasBringIn {
 		s.Limit = FixedLimit
 		s.BringIn = cmp.Or(s.BringIn, max(s.SmallBet/2/s.Chip, 1)*s.Chip)
 	}
@@ -85,7 +71,7 @@ func (s Stakes) For(game Game) (Stakes, error) {
 		return Stakes{}, setupError("the small blind of %d is above the big blind of %d", s.SmallBlind, s.BigBlind)
 	case s.Limit == FixedLimit && s.BigBet < s.SmallBet:
 		return Stakes{}, setupError("the big bet of %d is below the small bet of %d", s.BigBet, s.SmallBet)
-	case game == Razz && s.BringIn > s.SmallBet:
+	case hasBringIn && s.BringIn > s.SmallBet:
 		return Stakes{}, setupError("the bring-in of %d is above the small bet of %d", s.BringIn, s.SmallBet)
 	}
 	return s, nil
@@ -96,6 +82,10 @@ var stakeNames = [...]lang.Phrase{
 }
 
 func (s *Stakes) checkAmounts() error {
+	// The usual case needs no loop: no amount is above the union of their bits.
+	if all := s.SmallBlind | s.BigBlind | s.Ante | s.BigBlindAnte | s.SmallBet | s.BigBet | s.BringIn; s.Chip == 1 && all >= 0 && all <= MaxChips {
+		return nil
+	}
 	amounts := [...]Chips{s.Chip, s.SmallBlind, s.BigBlind, s.Ante, s.BigBlindAnte, s.SmallBet, s.BigBet, s.BringIn}
 	for i, amount := range &amounts {
 		if amount < 0 || amount > MaxChips {

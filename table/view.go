@@ -13,7 +13,7 @@ type View struct {
 	Viewer    Seat      `json:"viewer"`
 	Game      Game      `json:"game"`
 	Stakes    Stakes    `json:"stakes"`
-	Positions Positions `json:"positions,omitzero"` // Razz has none
+	Positions Positions `json:"positions,omitzero"` // a game with upcards has none
 	Street    Street    `json:"street"`
 	Waiting   Wait      `json:"waiting"`
 	Turn      Seat      `json:"turn,omitzero"`
@@ -58,11 +58,7 @@ func (v View) Seat(seat Seat) SeatView {
 
 // Category returns what the viewer can see that seat to hold.
 func (v View) Category(seat Seat) eval.Category {
-	cards := v.Seat(seat).Cards.Set() | v.Board.Set()
-	if v.Game == Razz {
-		return eval.Low(cards).Category()
-	}
-	return eval.High(cards).Category()
+	return v.Game.Description().Rankings()[0].Category(v.Seat(seat).Cards.Set(), v.Board.Set())
 }
 
 // Pot is the main pot or a side pot.
@@ -77,6 +73,7 @@ type Winner struct {
 	Seat   Seat             `json:"seat"`
 	Amount Chips            `json:"amount"`
 	Hand   eval.Description `json:"hand,omitzero"` // their best five cards, if they showed
+	Low    bool             `json:"low,omitzero"`  // it is of the low half, which a seat may win besides the high
 }
 
 // Result is how a hand ended. Everybody may see it.

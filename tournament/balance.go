@@ -55,7 +55,7 @@ func (t *Tournament) Proposal(at time.Time) Command {
 }
 
 // balancingMove takes the player due for the big blind to the worst free seat.
-// Razz has no blinds, so there he comes from the seat of the same number (TDA11).
+// Without blinds, the player comes from the seat of the same number (TDA11).
 func (t *Tournament) balancingMove(from, to *eventTable) Move {
 	seat, players := to.worstSeat(t.free(to)), from.occupied()
 	mover := players.After(seat - 1)
@@ -65,10 +65,10 @@ func (t *Tournament) balancingMove(from, to *eventTable) Move {
 	return Move{from.chairs[mover].Player, Spot{to.id, seat}}
 }
 
-// worstSeat returns the free seat that will take the big blind soonest, or in
-// Razz the one most recently left.
+// worstSeat returns the free seat that will take the big blind soonest, or
+// without blinds the one most recently left.
 func (s *eventTable) worstSeat(free table.SeatSet) table.Seat {
-	if s.game == table.Razz {
+	if !s.game.HasBlinds() {
 		return free.After(max(s.Vacated, 1) - 1)
 	}
 	return free.After(s.blindFrom())
@@ -79,7 +79,8 @@ func (s *eventTable) blindFrom() table.Seat {
 	if last, _ := s.lastPositions(); last != (table.Positions{}) {
 		return last.BigBlind
 	}
-	return s.occupied().Positions(s.Button).SmallBlind
+	first := s.game.Positions(s.occupied(), s.Button)
+	return cmp.Or(first.SmallBlind, max(first.BigBlind, 1)-1)
 }
 
 // halted refuses a hand at a table that must wait for players.
@@ -91,7 +92,7 @@ func (t *Tournament) halted(s *eventTable) error {
 	if t.open.size > 1 && t.left() <= t.config.FinalTable {
 		return refuse(Halted, "table %d waits for the final table to be drawn", s.id)
 	}
-	blindSkips := s.game == table.Razz || !s.occupied().Has(firstSeats(t.seats()).After(s.blindFrom()))
+	blindSkips := !s.game.HasBlinds() || !s.occupied().Has(firstSeats(t.seats()).After(s.blindFrom()))
 	if t.most()-s.headcount >= shortfall && blindSkips {
 		return refuse(Halted, "table %d halts: it has %d players, and another has %d", s.id, s.headcount, t.most()).citing("TDA11")
 	}

@@ -11,8 +11,8 @@ import (
 func (t *Tournament) openBook(s *eventTable) {
 	s.closeBook()
 	s.Round, s.HeadsUp = t.Bubble.Round, t.left() == 2
-	if s.LevelSerial != t.Timer.LevelSerial {
-		s.LevelSerial, s.LevelHands = t.Timer.LevelSerial, 0
+	if s.LevelSerial != t.Timer.Stint {
+		s.LevelSerial, s.LevelHands = t.Timer.Stint, 0
 	}
 }
 
@@ -45,7 +45,7 @@ func (t *Tournament) bookHand(s *eventTable, played bool) {
 	if t.Bubble.On && s.Round == t.Bubble.Round {
 		s.Due, t.Bubble.Played = !played, true
 	}
-	if limit := t.schedule[t.Timer.Index].Hands; s.LevelSerial == t.Timer.LevelSerial && limit > 0 && s.LevelHands >= limit {
+	if limit := t.schedule[t.Timer.Index].Hands; s.LevelSerial == t.Timer.Stint && limit > 0 && s.LevelHands >= limit {
 		t.Timer.next(t.schedule)
 	}
 }

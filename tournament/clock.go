@@ -34,18 +34,18 @@ func scheduleOf(config Config) []stage {
 
 // timer is the clock as it stood at the last command.
 type timer struct {
-	Now         time.Time     `json:"now"`
-	Paused      bool          `json:"paused,omitzero"`
-	Index       int           `json:"index"`
-	LevelSerial int           `json:"stint"` // counts the changes of level
-	Elapsed     time.Duration `json:"elapsed"`
-	Outs        int           `json:"outs,omitzero"` // eliminations towards the end of this level
+	Now     time.Time     `json:"now"`
+	Paused  bool          `json:"paused,omitzero"`
+	Index   int           `json:"index"`
+	Stint   int           `json:"stint"` // counts the changes of level
+	Elapsed time.Duration `json:"elapsed"`
+	Outs    int           `json:"outs,omitzero"` // eliminations towards the end of this level
 }
 
 // enter begins the level at index.
 func (c *timer) enter(index int) {
 	c.Index, c.Elapsed = index, 0
-	c.LevelSerial++
+	c.Stint++
 }
 
 // run lets time pass, through as many levels as that ends. With breaksOnly, it

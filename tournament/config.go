@@ -18,7 +18,6 @@ const MaxPlayers = 1_000_000
 const (
 	maxLevels    = 1000
 	longestLevel = 1000 * time.Hour
-	razzSeats    = 8
 )
 
 // Config is the terms of a tournament. Only Entry.Chips and Levels are required.
@@ -26,10 +25,10 @@ type Config struct {
 	House rules.House `json:"-"` // zero is Partouche
 	Game  table.Game  `json:"game"`
 
-	// Seats is the size of a table: 2 to 10, or to 8 in Razz. Zero means 9, or 8 in Razz.
+	// Seats is the size of a table: from 2 to the game's most players. Zero means 9, or that most if it is less.
 	Seats int `json:"seats"`
 	// FinalTable is the number of players at which the last tables merge. Zero
-	// means Seats, but 9 for Hold'em at tables of 8, and 7 at tables of 6 (TDA-RP9).
+	// means Seats, but one more at tables of 6 or 8, if the game can be dealt to so many (TDA-RP9).
 	FinalTable int `json:"finalTable"`
 	// ResultsOnly is for players who deal for themselves. The director enters
 	// [Bust] and [Count], and no hands.
@@ -84,7 +83,7 @@ func setupError(format string, args ...any) error {
 
 // complete returns the terms with their defaults filled in, or refuses them.
 func (c Config) complete() (Config, error) {
-	if _, err := c.Game.MarshalText(); err != nil {
+	if !c.Game.Valid() {
 		return c, setupError("there is no %v", c.Game)
 	}
 	c.Chip = cmp.Or(c.Chip, 1)
@@ -107,10 +106,7 @@ func (c Config) clone() Config {
 
 func (c *Config) completeSeats() error {
 	const usualSeats = 9
-	most := table.MaxSeats
-	if c.Game == table.Razz {
-		most = razzSeats
-	}
+	most := int(c.Game.Description().Players)
 	c.Seats = cmp.Or(c.Seats, min(usualSeats, most))
 	if c.Seats < 2 || c.Seats > most {
 		return setupError("a table of %v has 2 to %d seats, not %d", c.Game, most, c.Seats)

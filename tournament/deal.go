@@ -11,7 +11,7 @@ import (
 // Equity is one player's part in a deal: an agreement among the last
 // players to divide the prizes that are left.
 type Equity struct {
-	// Exact is what the method gives him, unrounded.
+	// Exact is what the method gives the player, unrounded.
 	Exact *big.Rat `json:"exact"`
 	// Amount is Exact rounded down or up to the unit, so that the amounts come to
 	// the prizes. What those hold beyond whole units goes to the chip leader.
@@ -19,8 +19,8 @@ type Equity struct {
 }
 
 // ICM returns the deal that the Independent Chip Model gives the holders of
-// stacks, in their order: each gets his expected prize, if every place from
-// first down goes to a remaining player with odds in proportion to his chips.
+// stacks, in their order: each gets their expected prize, if every place from
+// first down goes to a remaining player with odds in proportion to their chips.
 // It takes 1 to 10 stacks, and divides as many of the top prizes.
 func (p Prizes) ICM(stacks []table.Chips, unit Money) ([]Equity, error) {
 	p, chips, err := p.atStake(stacks, unit)
@@ -58,7 +58,7 @@ func (p Prizes) ICM(stacks []table.Chips, unit Money) ([]Equity, error) {
 }
 
 // ChipCount returns the deal in which each holder of stacks gets the lowest
-// prize still to be won, and the rest in proportion to his chips. That can give
+// prize still to be won, and the rest in proportion to their chips. That can give
 // a large leader more than the first prize. It takes what [Prizes.ICM] does.
 func (p Prizes) ChipCount(stacks []table.Chips, unit Money) ([]Equity, error) {
 	p, chips, err := p.atStake(stacks, unit)

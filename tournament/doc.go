@@ -14,8 +14,8 @@
 //
 // # Proposals
 //
-// The director stays in charge. Nobody is moved and no chip is raced until he
-// says so; [Tournament.Proposal] returns the command that is called for:
+// The director stays in charge. Nobody is moved and no chip is raced until they
+// say so; [Tournament.Proposal] returns the command that is called for:
 //
 //	for p := t.Proposal(now); p != nil; p = t.Proposal(now) {
 //		if _, err := t.Apply(now, p); err != nil {
@@ -26,7 +26,7 @@
 // # Secrets
 //
 // An [Outcome] holds every card dealt, so send a player only what [Outcome.Conceal]
-// makes of it, and [Tournament.View] for his seat.
+// makes of it, and [Tournament.View] for their seat.
 //
 // # When a hand is final
 //

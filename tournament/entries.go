@@ -9,15 +9,15 @@ import (
 
 const longestName = 200
 
-// entrant is a registered player. While he is in, his chips are in his chair.
+// entrant is a registered player. While they are in, their chips are in their chair.
 type entrant struct {
 	Name      string `json:"name"`
-	Spot      Spot   `json:"spot,omitzero"` // where he sits, or last sat
+	Spot      Spot   `json:"spot,omitzero"` // where they sit, or last sat
 	Withdrawn bool   `json:"withdrawn,omitzero"`
 	Reentries int    `json:"reentries,omitzero"`
 	Rebuys    int    `json:"rebuys,omitzero"`
 	AddOn     bool   `json:"addOn,omitzero"`
-	round     int    // of his exit, if he is out
+	round     int    // of their exit, if they are out
 }
 
 // Ledger accounts for every chip and all the money.
@@ -65,7 +65,7 @@ func (t *Tournament) entrant(id PlayerID) (*entrant, error) {
 	return &t.entrants[id-1], nil
 }
 
-// seated returns a player who is still in, and his table.
+// seated returns a player who is still in, and their table.
 func (t *Tournament) seated(id PlayerID) (*entrant, *eventTable, error) {
 	e, err := t.entrant(id)
 	switch {
@@ -113,9 +113,9 @@ func (t *Tournament) sell(id PlayerID, p Purchase) (table.Chips, error) {
 }
 
 // Register enters a player, whose ID is [Outcome.Registered]. Once the seats
-// have been drawn he draws one at a shortest table, or at a new one if all are full.
+// have been drawn the player draws one at a shortest table, or at a new one if all are full.
 type Register struct {
-	Name string `json:"name"` // his own, whatever the letter case and spacing
+	Name string `json:"name"` // unique, whatever the letter case and spacing
 }
 
 func (c Register) apply(t *Tournament) error {
@@ -140,7 +140,7 @@ func (c Register) apply(t *Tournament) error {
 	return nil
 }
 
-// Rename corrects a player's name, at any time. His old one is then free.
+// Rename corrects a player's name, at any time. The old one is then free.
 type Rename struct {
 	Player PlayerID `json:"player"`
 	Name   string   `json:"name"`
@@ -187,7 +187,7 @@ func (c Withdraw) apply(t *Tournament) error {
 	return nil
 }
 
-// Reenter enters an eliminated player again. He gives up his place, and draws a new seat.
+// Reenter enters an eliminated player again. They give up their place, and draw a new seat.
 type Reenter struct {
 	Player PlayerID `json:"player"`
 }
@@ -209,7 +209,7 @@ func (c Reenter) apply(t *Tournament) error {
 	return nil
 }
 
-// buyBack brings an eliminated player in again, in the seat that he wishes if it is free.
+// buyBack brings an eliminated player in again, in the seat that they wish if it is free.
 func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
 	e := &t.entrants[id-1]
 	if t.exits[t.exitOf(id)].Disqualified {
@@ -220,7 +220,7 @@ func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
 		return err
 	}
 	if last := t.tableAt(e.Spot.Table); last.chairs[e.Spot.Seat].Player == id {
-		last.settle() // the hand that put him out can no longer change
+		last.settle() // the hand that put them out can no longer change
 		t.touch(last)
 	}
 	t.removeExit(id)
@@ -229,7 +229,7 @@ func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
 }
 
 // Rebuy sells chips, between hands, to a player who has no more than an entry
-// gives. If he is out he gives up his place, and keeps his seat if it is still
+// gives. If they are out they give up their place, and keep their seat if it is still
 // free.
 type Rebuy struct {
 	Player PlayerID `json:"player"`
@@ -246,7 +246,7 @@ func (c Rebuy) apply(t *Tournament) error {
 		return refuse(NotOffered, "%q cannot rebuy: a player may do so %d times", e.Name, t.config.Rebuys)
 	case e.round != 0:
 		err = t.buyBack(c.Player, t.config.Rebuy, e.Spot)
-	case t.config.ResultsOnly: // his last count says nothing of what he has now
+	case t.config.ResultsOnly: // their last count says nothing of what they have now
 		err = t.topUp(c.Player, t.config.Rebuy, table.MaxChips)
 	default:
 		err = t.topUp(c.Player, t.config.Rebuy, t.config.Entry.Chips)
@@ -257,7 +257,7 @@ func (c Rebuy) apply(t *Tournament) error {
 	return err
 }
 
-// AddOn sells a player his one add-on, between hands, whatever his stack.
+// AddOn sells a player their one add-on, between hands, whatever their stack.
 type AddOn struct {
 	Player PlayerID `json:"player"`
 }
@@ -270,7 +270,7 @@ func (c AddOn) apply(t *Tournament) error {
 	case t.config.AddOn.Chips == 0:
 		return refuse(NotOffered, "this tournament has no add-on")
 	case e.AddOn:
-		return refuse(NotOffered, "%q has had his add-on", e.Name)
+		return refuse(NotOffered, "%q has had their add-on", e.Name)
 	}
 	err = t.topUp(c.Player, t.config.AddOn, table.MaxChips)
 	e.AddOn = err == nil

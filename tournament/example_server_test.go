@@ -70,7 +70,7 @@ func (s *server) send(seat table.Seat) {
 	}
 }
 
-// A table server takes JSON, sends each player what he may know, and carries on after a restart in mid-hand.
+// A table server takes JSON, sends each player what they may know, and carries on after a restart in mid-hand.
 func Example_server() {
 	t := tournament.NewTable(card.Seeded(1)) // for real play, card.Shuffler{}
 	t.SetStakes(table.Stakes{SmallBlind: 5, BigBlind: 10})

@@ -69,7 +69,7 @@ func (t *Tournament) exitOf(id PlayerID) int {
 	return start + slices.IndexFunc(t.exits[start:end], func(e exit) bool { return e.Player == id })
 }
 
-// removeExit has a player give up his place.
+// removeExit has a player give up their place.
 func (t *Tournament) removeExit(id PlayerID) {
 	i := t.exitOf(id)
 	if i > 0 && !t.exits[i].TiesNext {

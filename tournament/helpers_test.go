@@ -180,7 +180,7 @@ func (n *night) walk(id tournament.TableID) {
 	n.finish(id, folds)
 }
 
-// duel plays a hand in which the winner's aces beat each loser for all his chips.
+// duel plays a hand in which the winner's aces beat each loser for all their chips.
 func (n *night) duel(id tournament.TableID, winner table.Seat, losers ...table.Seat) tournament.Outcome {
 	if n.status(id).Waiting == table.WaitNothing {
 		n.do(tournament.StartHand{Table: id, HandCards: tournament.HandCards{Typed: true}})

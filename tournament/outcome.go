@@ -77,7 +77,7 @@ func meet[ID TableID | PlayerID](a, b []ID) bool {
 // Seating is a player taking a seat.
 type Seating struct {
 	Player PlayerID `json:"player"`
-	From   Spot     `json:"from,omitzero"` // zero if he had none
+	From   Spot     `json:"from,omitzero"` // zero if they had none
 	To     Spot     `json:"to"`
 }
 
@@ -85,7 +85,7 @@ type Seating struct {
 type Elimination struct {
 	Player PlayerID `json:"player"`
 	From   Spot     `json:"from"`
-	// Place is his place as things stand. A later entry lowers it, and
+	// Place is their place as things stand. A later entry lowers it, and
 	// hand-for-hand so may the hands at other tables.
 	Place        int  `json:"place"`
 	Disqualified bool `json:"disqualified,omitzero"`

@@ -15,7 +15,7 @@ type PlayerID int32
 type exit struct {
 	Player       PlayerID    `json:"player"`
 	Round        int         `json:"round"`          // exits of one round are simultaneous
-	Stack        table.Chips `json:"stack,omitzero"` // before his last hand
+	Stack        table.Chips `json:"stack,omitzero"` // before their last hand
 	Disqualified bool        `json:"disqualified,omitzero"`
 	TiesNext     bool        `json:"tiesNext,omitzero"`
 }

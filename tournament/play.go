@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/table"
 )
 
@@ -119,7 +120,7 @@ func (c Report) apply(t *Tournament) error {
 }
 
 // Decide carries out the director's decision, as [Table.Decide] does. It is how
-// he fines, penalises and disqualifies, at results-only tables too.
+// to fine, penalise and disqualify, at results-only tables too.
 type Decide struct {
 	Table    TableID        `json:"table"`
 	Decision table.Decision `json:"decision"`
@@ -155,7 +156,9 @@ func (t *Tournament) floor(n TableID, call func(*eventTable) error) error {
 		return err
 	}
 	rotation, sanctions, wasRunning := s.rotation, s.sanctions, s.running()
-	t.spare.keep(s.hand)
+	if s.hand != nil {
+		t.before = *engine.MachineOf(s.hand)
+	}
 	t.outcome.Seated = s.seated()
 	err = t.replay.follow(s, call)
 	midHand := wasRunning && s.running() // so there is nothing to book or to file
@@ -164,7 +167,9 @@ func (t *Tournament) floor(n TableID, call func(*eventTable) error) error {
 	}
 	if err != nil {
 		s.rotation, s.sanctions = rotation, sanctions
-		t.spare.putBack(s.hand)
+		if s.hand != nil {
+			*engine.MachineOf(s.hand) = t.before
+		}
 		return err
 	}
 	if !midHand {

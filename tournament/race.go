@@ -69,7 +69,7 @@ func (t *Tournament) checkLaterRaces(chip table.Chips) error {
 }
 
 // PlanRace returns a race's account before the draw, as [chiprace.Plan] does:
-// a dealer needs it to deal the cards that he will type in.
+// a dealer needs it to deal the cards that they will type in.
 func (t *Tournament) PlanRace(at time.Time, race Race) (chiprace.Account, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/game"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/table"
 )
 
@@ -42,11 +44,14 @@ func (f *tableState) restore(saved *savedTableState[json.RawMessage]) error {
 	if saved.Hand == nil && !f.Open {
 		return nil
 	}
-	hand, err := restoreHand(f.house, f.game, saved.Hand)
+	hand, err := game.Restore(f.house, saved.Hand)
 	if refused := (*table.RestoreError)(nil); errors.As(err, &refused) {
 		return fmt.Errorf("its hand: %s", refused.Cause)
 	} else if err != nil {
 		return fmt.Errorf("its hand: %w", err)
+	}
+	if !engine.Plays(hand, f.game) {
+		return fmt.Errorf("its hand: the hand is of %v, not %v", hand.OpenView().Game, f.game)
 	}
 	f.hand = hand
 	hand.Listen(f.onEvent)
@@ -55,17 +60,18 @@ func (f *tableState) restore(saved *savedTableState[json.RawMessage]) error {
 
 func (f *tableState) checkRotation() error {
 	sound := func(p table.Positions) bool {
-		return p == table.Positions{} ||
-			f.game == table.Holdem && p.Button.Valid() && p.SmallBlind.Valid() && p.BigBlind.Valid() && p.SmallBlind != p.BigBlind
+		buttonBlind := p == table.Positions{Button: p.Button, BigBlind: p.Button}
+		return p.Button <= table.MaxSeats && buttonBlind ||
+			p.Button.Valid() && p.SmallBlind.Valid() && p.BigBlind.Valid() && p.SmallBlind != p.BigBlind
 	}
 	switch {
-	case f.Button > table.MaxSeats || !sound(f.Last) || !sound(f.Positions):
+	case f.Button > table.MaxSeats || !sound(f.Last) || !sound(f.Positions), !f.game.HasBlinds() && f.Positions != table.Positions{}:
 		return errors.New("the button or the blinds are in impossible seats")
 	case !counts(f.Hands, f.Rulings, f.Overrulable.Ruling):
 		return errors.New("the count of hands or rulings is impossible")
 	case f.Overrulable != reference{} && !f.taken.Has(f.Overrulable.Seat):
 		return errors.New("the latest ruling is about an empty seat")
-	case f.Redeal && (f.Open || f.DealtIn.Len() < 2 || f.game == table.Holdem && !f.DealtIn.Has(f.Positions.BigBlind)):
+	case f.Redeal && (f.Open || f.DealtIn.Len() < 2 || f.game.HasBlinds() && !f.DealtIn.Has(f.Positions.BigBlind)):
 		return errors.New("there is no misdeal to deal again")
 	}
 	if f.Redeal {
@@ -165,7 +171,7 @@ func (t *Tournament) checkProgress() error {
 		return errors.New("play has begun before the start or the draw")
 	case c.Index < 0 || c.Index >= len(t.schedule):
 		return fmt.Errorf("the structure has no index %d", c.Index)
-	case c.Elapsed < -longestLevel || c.Elapsed > longestLevel || !counts(c.LevelSerial, c.Outs+MaxPlayers):
+	case c.Elapsed < -longestLevel || c.Elapsed > longestLevel || !counts(c.Stint, c.Outs+MaxPlayers):
 		return errors.New("the clock is impossible")
 	case !counts(t.Rounds, t.Eliminations-len(t.exits), t.HeadsUpHands, b.Until, b.Waived) || t.Hands < 0:
 		return errors.New("a count of hands or eliminations is impossible")

@@ -147,7 +147,7 @@ func (t *Tournament) rearranging() error {
 }
 
 // Move takes a player who is between hands to a free seat. If that table is
-// playing, he joins its next hand. With no seat given he gets the worst (TDA11).
+// playing, they join its next hand. With no seat given they get the worst (TDA11).
 type Move struct {
 	Player PlayerID `json:"player"`
 	To     Spot     `json:"to"`

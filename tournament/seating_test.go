@@ -100,7 +100,7 @@ func TestOnlyTDA11SparesTheSmallBlind(t *testing.T) {
 	n = lopsided(t, rules.Partouche(), 3, 8)
 	n.do(intoSmallBlind(n))
 	n.do(tournament.StartHand{Table: 2})
-	assert.EqualValues(t, 5, n.view(2, table.NoSeat).Seat(3).Wager, "P19: he sits and posts")
+	assert.EqualValues(t, 5, n.view(2, table.NoSeat).Seat(3).Wager, "P19: they sit and post")
 }
 
 func TestTDA11DHaltsAShortTableWhenTheBlindReachesAnEmptySeat(t *testing.T) {
@@ -126,7 +126,7 @@ func TestNobodyIsMovedInMidHand(t *testing.T) {
 
 	n.finish(1, folds)
 	assert.Equal(t, []string{"move"}, n.confirm())
-	assert.False(t, n.view(2, 6).Live.Has(6), "he joins the next hand")
+	assert.False(t, n.view(2, 6).Live.Has(6), "they join the next hand")
 	n.finish(2, folds)
 	n.do(tournament.StartHand{Table: 2})
 	assert.True(t, n.view(2, 6).Live.Has(6))

@@ -12,13 +12,13 @@ type Player struct {
 	ID   PlayerID `json:"id"`
 	Name string   `json:"name"`
 
-	// While he is in:
+	// While they are in:
 	Spot     Spot        `json:"spot,omitzero"`  // zero before the draw
 	Stack    table.Chips `json:"stack,omitzero"` // behind; at a results-only table, as last counted
 	Presence Presence    `json:"presence,omitzero"`
 	Misses   int         `json:"misses,omitzero"` // hands of a penalty still to serve
 
-	// Once he is out, or the tournament is over:
+	// Once they are out, or the tournament is over:
 	Place        int   `json:"place,omitzero"` // those who tie share the better one
 	Prize        Money `json:"prize,omitzero"`
 	Disqualified bool  `json:"disqualified,omitzero"`

@@ -3,6 +3,7 @@ package tournament
 import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/chiprace"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -46,12 +47,10 @@ func (t *Table) CloneUnder(house rules.House) (*Table, error) {
 	clone := t.Clone()
 	clone.state.house = house
 	if t.state.hand != nil {
-		hand, err := cloneUnder(t.state.hand, house)
-		if err != nil {
+		if err := engine.MachineOf(clone.state.hand).Adopt(house); err != nil {
 			return nil, err
 		}
-		clone.state.hand = hand
-		hand.Listen(clone.state.onEvent)
+		clone.state.hand.Listen(clone.state.onEvent)
 	}
 	return clone, nil
 }
@@ -70,15 +69,16 @@ func (t *Table) SetHouse(house rules.House) error {
 // Game returns the game that is played.
 func (t *Table) Game() table.Game { return t.state.game }
 
-// SetGame changes the game, between hands. The button then starts afresh.
+// SetGame changes the game, between hands. The button is frozen through
+// games that have none, and then moves on from the last hand that had one (M4).
 func (t *Table) SetGame(game table.Game) error {
-	if _, err := game.MarshalText(); err != nil {
+	if !game.Valid() {
 		return refuse(BadCommand, "there is no %v", game)
 	}
 	return t.between(func() {
 		if game != t.state.game {
-			t.state.game, t.state.hand, t.state.Positions = game, nil, table.Positions{}
-			t.state.placeButton(t.state.Button)
+			t.state.game, t.state.hand = game, nil
+			t.state.Positions, t.state.Redeal = table.Positions{}, false
 		}
 	})
 }
@@ -104,7 +104,7 @@ func (t *Table) Sit(seat table.Seat, stack table.Chips) error {
 	return t.between(func() {
 		t.state.sit(seat, chair{Stack: stack})
 		for other := range t.state.taken.All() {
-			if t.tally.Places[other] == 1 { // he has not won after all
+			if t.tally.Places[other] == 1 { // they have not won after all
 				t.tally.Places[other] = 0
 			}
 		}
@@ -114,7 +114,7 @@ func (t *Table) Sit(seat table.Seat, stack table.Chips) error {
 	})
 }
 
-// Leave takes a player and his chips away, between hands. It is no elimination.
+// Leave takes a player and their chips away, between hands. It is no elimination.
 func (t *Table) Leave(seat table.Seat) error {
 	if !t.Occupied().Has(seat) {
 		return emptySeat(seat)
@@ -122,7 +122,7 @@ func (t *Table) Leave(seat table.Seat) error {
 	return t.between(func() { t.state.stand(seat) })
 }
 
-// Presence says whether the player is in his chair.
+// Presence says whether the player is in their chair.
 func (t *Table) Presence(seat table.Seat) Presence { return t.chair(seat).Presence }
 
 // SetPresence records where the player is, for the hands that start from now on.
@@ -196,7 +196,7 @@ func (t *Table) Report(incident table.Incident) (table.Ruling, error) {
 
 // Decide carries out the director's decision. A fine or a penalty needs no
 // hand. Missed hands are served from the next one. A disqualified player's
-// hand is killed, and his chips leave play when it ends (TDA71).
+// hand is killed, and their chips leave play when it ends (TDA71).
 func (t *Table) Decide(decision table.Decision) (table.Ruling, error) {
 	return t.state.decide(decision, nil)
 }
@@ -218,7 +218,7 @@ func (t *Table) Race(chip table.Chips, draw RaceCards) (chiprace.Account, error)
 // Occupied returns the seats of the players who are still in.
 func (t *Table) Occupied() table.SeatSet { return t.state.occupied() }
 
-// Stacks returns everybody's chips behind, whether or not he is dealt in.
+// Stacks returns everybody's chips behind, whether or not they are dealt in.
 func (t *Table) Stacks() table.Stacks { return t.state.stacks() }
 
 // Misses returns how many hands of a penalty the player has yet to serve.

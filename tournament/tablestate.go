@@ -1,19 +1,21 @@
 package tournament
 
 import (
+	"cmp"
+
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/enum"
 )
 
-// Presence says whether a player is in his chair (P17, TDA30).
+// Presence says whether a player is in their chair (P17, TDA30).
 type Presence uint8
 
 // Where a player may be.
 const (
 	Seated   Presence = iota
-	Standing          // within reach of his chair
+	Standing          // within reach of their chair
 	Away
 )
 
@@ -27,12 +29,12 @@ func (p Presence) MarshalText() ([]byte, error) { return presenceNames.Marshal(p
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (p *Presence) UnmarshalText(text []byte) error { return presenceNames.Unmarshal(p, text) }
 
-// chair is a seated player, with all that follows him to another table.
+// chair is a seated player, with all that follows them to another table.
 type chair struct {
 	Player   PlayerID    `json:"player,omitzero"` // a lone Table has none
 	Stack    table.Chips `json:"stack"`           // as it was before any open hand
 	Presence Presence    `json:"presence,omitzero"`
-	Fine     table.Chips `json:"fine,omitzero"`   // owed to the next pot that he plays for
+	Fine     table.Chips `json:"fine,omitzero"`   // owed to the next pot that they play for
 	Misses   int         `json:"misses,omitzero"` // hands of a penalty still to serve
 }
 
@@ -40,8 +42,7 @@ type chair struct {
 // table of a [Tournament].
 //
 // A hand stays open after its end, so that the director can still change it.
-// Until it is settled the chairs are left as they were, and what it did to
-// them is worked out on demand.
+// Stacks change only when the hand is final. Until then they are computed from the hand.
 type tableState struct {
 	house rules.House
 	game  table.Game
@@ -59,7 +60,7 @@ type tableState struct {
 // rotation is where a table has got to in its round of hands.
 type rotation struct {
 	Button    table.Seat      `json:"button,omitzero"`    // of the first hand
-	Last      table.Positions `json:"last,omitzero"`      // of the last hand that was settled and stood
+	Last      table.Positions `json:"last,omitzero"`      // of the last hand with a button that was settled and stood
 	Positions table.Positions `json:"positions,omitzero"` // of the last hand begun
 	DealtIn   table.SeatSet   `json:"dealtIn,omitzero"`
 	Stakes    table.Stakes    `json:"stakes,omitzero"`
@@ -163,7 +164,7 @@ func (f *tableState) settle() {
 // countHand moves the table past the hand that it last lined up.
 func (f *tableState) countHand() {
 	f.Hands++
-	f.Last = f.Positions
+	f.Last = cmp.Or(f.Positions, f.Last)
 	for seat := range f.DealtIn.All() {
 		f.chairs[seat].Misses = max(f.chairs[seat].Misses-1, 0)
 	}

@@ -1,9 +1,11 @@
 package tournament
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -18,7 +20,7 @@ type HandCards struct {
 	Typed bool `json:"typed,omitzero"`
 }
 
-func (c HandCards) deck(shuffler *card.Shuffler) (card.Deck, error) {
+func (c HandCards) deck(cards card.Set, shuffler *card.Shuffler) (card.Deck, error) {
 	if c.Typed && len(c.Top) > 0 {
 		return card.Deck{}, refuse(BadCommand, "cards that are typed in come from no deck, so none can be stacked")
 	}
@@ -28,6 +30,9 @@ func (c HandCards) deck(shuffler *card.Shuffler) (card.Deck, error) {
 	deck := shuffler.Deck()
 	if len(c.Top) == 0 {
 		return deck, nil
+	}
+	for unused := range (card.All &^ cards).Cards() {
+		deck.Remove(unused)
 	}
 	if err := deck.Stack(c.Top...); err != nil {
 		return card.Deck{}, refuse(BadCommand, "%v", err)
@@ -64,22 +69,23 @@ func (f *tableState) begin(progress rules.Progress, cards HandCards, record *rep
 	if err != nil {
 		return err
 	}
-	deck, err := cards.deck(&f.shuffler)
+	deck, err := cards.deck(f.game.Description().Deck(), &f.shuffler)
 	if err != nil {
 		return err
 	}
-	setup := handSetup{
-		House: f.house, Stakes: f.Stakes, Positions: f.Positions, PlayersLeft: progress.PlayersLeft,
-		Deck: deck, Typed: cards.Typed, Sink: f.onEvent,
+	setup := game.Setup{
+		Game: f.game, House: f.house, Stakes: f.Stakes, Positions: f.Positions, PlayersLeft: progress.PlayersLeft,
+		Deck: deck, Typed: cards.Typed,
 	}
 	for seat := range f.DealtIn.All() {
 		f.chairs[seat].dealIn(seat, &setup)
 	}
 	f.Open, f.Redeal, f.Rulings = true, false, 0
-	return f.reset(&setup)
+	f.hand, err = setup.StartIn(f.hand, f.onEvent)
+	return err
 }
 
-func (c *chair) dealIn(seat table.Seat, setup *handSetup) {
+func (c *chair) dealIn(seat table.Seat, setup *game.Setup) {
 	setup.Stacks[seat] = c.Stack
 	if c.Fine > 0 {
 		setup.Posts = append(setup.Posts, table.Post{Seat: seat, Kind: table.PostFine, Amount: c.Fine.RoundUp(setup.Stakes.Chip)})
@@ -127,10 +133,10 @@ func (f *tableState) lineup(occupied table.SeatSet) (rules.Lineup, error) {
 	switch last, redeal := f.lastPositions(); {
 	case redeal && f.DealtIn&^occupied == 0:
 		return rules.Lineup{Positions: f.Positions, DealtIn: f.DealtIn}, nil
-	case f.game == table.Razz:
-		return rules.Lineup{DealtIn: occupied}, nil
-	case last == table.Positions{}:
-		return rules.Lineup{Positions: occupied.Positions(f.Button), DealtIn: occupied}, nil
+	case last == table.Positions{} || !f.game.HasBlinds():
+		return rules.Lineup{Positions: f.game.Positions(occupied, f.Button), DealtIn: occupied}, nil
+	case last.SmallBlind == table.NoSeat || f.game.Description().Opener == table.LeftOfButton: // never dead (D6)
+		return rules.Lineup{Positions: f.game.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
 	default:
 		return f.house.MoveButton(last, occupied)
 	}
@@ -157,8 +163,8 @@ func (f *tableState) pass() error {
 	return nil
 }
 
-// lastPositions returns those of the last hand that stood or may yet, and
-// whether a misdeal has come since.
+// lastPositions returns those of the last hand with a button that stood or may
+// yet, and whether a misdeal has come since.
 func (f *tableState) lastPositions() (last table.Positions, redeal bool) {
 	switch {
 	case !f.Open:
@@ -166,5 +172,5 @@ func (f *tableState) lastPositions() (last table.Positions, redeal bool) {
 	case f.hand.Street() == table.Misdeal:
 		return f.Last, true
 	}
-	return f.Positions, false
+	return cmp.Or(f.Positions, f.Last), false
 }

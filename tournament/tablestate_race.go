@@ -33,7 +33,7 @@ func (f *tableState) race(old, chip table.Chips, draw RaceCards, record *replay)
 	setup.Cards, setup.Lots = draw.Cards, draw.Lots
 	if typed := len(draw.Cards)+len(draw.Lots) > 0; !typed || len(draw.Top) > 0 {
 		var err error
-		if setup.Deck, err = (HandCards{Top: draw.Top}).deck(&shuffler); err != nil {
+		if setup.Deck, err = (HandCards{Top: draw.Top}).deck(card.All, &shuffler); err != nil {
 			return chiprace.Account{}, err
 		}
 	}

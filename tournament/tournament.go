@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/table"
 )
 
@@ -31,9 +32,9 @@ type Tournament struct {
 	ledger Ledger
 	payout payout
 
-	outcome Outcome      // of the command being applied
-	events  table.Events // of that command, in memory that the next one uses again
-	spare   spare
+	outcome Outcome        // of the command being applied
+	events  table.Events   // of that command, in memory that the next one uses again
+	before  engine.Machine // a hand as it was before the current call, should that fail
 
 	replay  *replay      // of that command, if it is on record
 	changed *partNumbers // nil unless the tournament is tracked
@@ -106,7 +107,7 @@ func (t *Tournament) apply(at time.Time, command Command, record *replay) (Outco
 	err := command.apply(t)
 	if err == nil {
 		t.turnRound()
-		t.outcome.NewLevel = t.Timer.LevelSerial != before.LevelSerial
+		t.outcome.NewLevel = t.Timer.Stint != before.Stint
 	}
 	outcome, events := t.outcome, t.events
 	t.outcome, t.events, t.replay = Outcome{}, events[:0], nil

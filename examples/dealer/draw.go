@@ -76,22 +76,22 @@ func (d *dealer) heading(view *table.View) string {
 		}
 		parts = []string{hand, parts[0]}
 	}
-	if t.Game() == table.Razz {
-		parts = append(parts, "Razz")
+	if t.Game().HasUpcards() {
+		parts = append(parts, t.Game().Title())
 	} else {
-		parts = append(parts, d.text("%v Hold'em", stakes.Limit.String()))
+		parts = append(parts, d.text("{limit and game}%s %s", stakes.Limit.String(), t.Game().Title()))
 	}
 	add := func(set bool, format lang.Phrase, amounts ...any) {
 		if set {
 			parts = append(parts, d.text(string(format), amounts...))
 		}
 	}
-	holdem := t.Game() == table.Holdem
-	add(holdem && stakes.BigBlind > 0, "blinds %d/%d", stakes.SmallBlind, stakes.BigBlind)
+	blinds := t.Game().HasBlinds()
+	add(blinds && stakes.BigBlind > 0, "blinds %d/%d", stakes.SmallBlind, stakes.BigBlind)
 	add(stakes.Limit == table.FixedLimit && stakes.SmallBet > 0, "limits %d/%d", stakes.SmallBet, cmp.Or(stakes.BigBet, 2*stakes.SmallBet))
 	add(stakes.Ante > 0, "ante %d", stakes.Ante)
-	add(holdem && stakes.BigBlindAnte > 0, "bb-ante %d", stakes.BigBlindAnte)
-	add(!holdem && stakes.BringIn > 0, "bring-in %d", stakes.BringIn)
+	add(blinds && stakes.BigBlindAnte > 0, "bb-ante %d", stakes.BigBlindAnte)
+	add(!blinds && stakes.BringIn > 0, "bring-in %d", stakes.BringIn)
 	add(stakes.Chip > 1, "chip %d", stakes.Chip)
 	add(typed, "typed cards")
 	return strings.Join(parts, " | ")

@@ -94,13 +94,13 @@ func (d *dealer) nextStep(last table.Street) string {
 		return d.text("Seat the players, as in: stacks 500 500 500")
 	case err != nil && staked:
 		return d.text("No hand can begin: ") + d.explain(err)
-	case err != nil && t.Game() == table.Razz:
+	case err != nil && t.Game().HasUpcards():
 		return d.text("Set the stakes, as in: limits 10 20; ante 1")
 	case err != nil:
 		return d.text("Set the stakes, as in: blinds 5 10")
 	case last == table.Misdeal:
 		return d.text("Misdeal. To deal again: deal")
-	case t.Game() == table.Razz:
+	case t.Game().HasUpcards():
 		return d.text("For the next hand: deal")
 	case t.Hand() == nil:
 		return d.text("The button is on seat %d. To move it: button N. To begin: deal", next.Positions.Button)

@@ -131,14 +131,14 @@ func (r *cellReader) stakes(game table.Game) table.Stakes {
 	if s.BigBlind == 0 && r.cell(blindsColumn) != "" {
 		r.splitBlinds(&s)
 	}
-	if game == table.Razz { // it has no blinds, so the big one stands for the small bet
+	if game.HasUpcards() { // it has no blinds, so the big one stands for the small bet
 		s = table.Stakes{Ante: s.Ante, SmallBet: cmp.Or(s.SmallBet, s.BigBlind), BigBet: s.BigBet, BringIn: s.BringIn}
 		s.BigBet = cmp.Or(s.BigBet, 2*s.SmallBet)
 	}
 	switch _, unplayable := s.For(game); {
 	case s.BigBlind == 0 && s.SmallBet == 0:
 		r.fail(`there is no big blind; for a break, write "break"`)
-	case s.BigBlind == 0 && game != table.Razz:
+	case s.BigBlind == 0 && game.HasBlinds():
 		r.fail("there is no big blind; for Razz, add -game razz")
 	case s.BigBlind > 0 && r.cell(smallBlindColumn)+r.cell(blindsColumn) == "":
 		r.fail(`there is nothing under "small blind"; for none, write 0`)

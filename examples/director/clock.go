@@ -48,14 +48,15 @@ func (d *director) levelAndTime(c tournament.Clock) string {
 	return text
 }
 
-// asPlayed turns the blinds that a house sets into the bets that they make in Razz, which has none.
+// asPlayed turns the blinds that a house sets into the bets that they make in a game that has none.
 func (d *director) asPlayed(s table.Stakes) table.Stakes {
-	razz, err := s.For(table.Razz)
-	if s.BigBlind == 0 || err != nil || d.event.Config().Game != table.Razz {
+	game := d.event.Config().Game
+	bets, err := s.For(game)
+	if s.BigBlind == 0 || err != nil || game.HasBlinds() {
 		return s
 	}
-	razz.SmallBlind, razz.BigBlind = 0, 0
-	return razz
+	bets.SmallBlind, bets.BigBlind = 0, 0
+	return bets
 }
 
 func (d *director) showClock() {

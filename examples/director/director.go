@@ -13,7 +13,6 @@ import (
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/game/narrate"
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
@@ -141,7 +140,7 @@ func (d *director) propose(proposal tournament.Command) {
 		d.say(`  First "count" that table's stacks. For real cards, "race %d" says how to deal them.`, p.Table)
 	case tournament.Move:
 		from, _ := d.event.Player(p.Player)
-		if d.event.Config().Game == table.Razz {
+		if d.event.Config().Game.HasUpcards() {
 			d.say("  From table %d, seat %d.", from.Spot.Table, from.Spot.Seat)
 			return
 		}

@@ -44,7 +44,10 @@ func (o *options) config() (config tournament.Config, notices []error, err error
 	case o.structure != "":
 		s, notices, err = o.readStructure(config)
 	case !setsItsOwnBlinds(config.House):
-		builtIn := map[table.Game]string{table.Holdem: holdemStructure, table.Razz: razzStructure}[config.Game]
+		builtIn := holdemStructure
+		if config.Game.HasUpcards() {
+			builtIn = razzStructure
+		}
 		if s, err = new(sheetReader).structure(strings.NewReader(builtIn), config.Game, config.Chip); err != nil {
 			err = lang.Errorf("the built-in structure, %v", err)
 		}

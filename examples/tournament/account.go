@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
-	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -93,10 +93,7 @@ func (a *account) nameAt(n tournament.TableID, seat table.Seat) string {
 func (a *account) tellOpening() {
 	config := a.event.Config()
 	a.levels = config.Levels
-	game := lang.Phrase("{opening}No-limit Hold'em")
-	if a.game == table.Razz {
-		game = "{opening}Razz"
-	}
+	game := narrate.Narrator{Language: a.Language}.Game(a.game, a.levels[0].Stakes.Limit)
 	printWrapped(a.out, "", a.Sprintf("%s under the %s rules: %s {bot|bots} at %s {table|tables}, with %s chips each. The pool of %s pays %s {place|places}.",
 		game, a.house.Name(), a.count(a.clock.Players), a.count(a.clock.Tables), a.chips(config.Entry.Chips),
 		console.Grouped(a.Language, a.clock.Pool), a.count(a.clock.PaidPlaces)))

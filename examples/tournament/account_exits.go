@@ -3,7 +3,6 @@ package main
 import (
 	"slices"
 
-	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -54,8 +53,9 @@ func (a *account) showdown(view *table.View, loser tournament.Spot, winner table
 		return a.Sprintf(", to %s", name)
 	}
 	lost, won := view.Seat(loser.Seat).Cards, view.Seat(winner.Seat).Cards
-	if a.game == table.Razz {
-		return a.Sprintf(": %s loses to %s's %s", eval.Low(lost.Set()|view.Board.Set()), name, eval.Low(won.Set()|view.Board.Set()))
+	if a.game.HasUpcards() { // seven cards say less than the hand that they make
+		ranking, board := a.game.Description().Rankings()[0], view.Board.Set()
+		return a.Sprintf(": %s loses to %s's %s", ranking.Describe(lost.Set(), board), name, ranking.Describe(won.Set(), board))
 	}
 	return a.Sprintf(": %s loses to %s's %s (%s)", a.cards(lost.Set()), name, a.cards(won.Set()), a.category(view.Category(winner.Seat)))
 }

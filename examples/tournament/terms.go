@@ -29,7 +29,7 @@ func terms(opts options) tournament.Config {
 	// A house that sets its own blinds needs no structure, and stacks to suit them.
 	if own, err := opts.house.Blinds(rules.Progress{}); err == nil && own.BigBlind > 0 {
 		config.Chip, config.Entry.Chips, config.Levels = own.SmallBlind, 100*own.BigBlind, []tournament.Level{{}}
-		if opts.game == table.Razz { // at a fixed limit, deep stacks would last for days
+		if opts.game.HasUpcards() { // at a fixed limit, deep stacks would last for days
 			config.Entry.Chips = 20 * own.BigBlind
 		}
 	}
@@ -55,8 +55,8 @@ func structure(game table.Game) []tournament.Level {
 			}
 			levels = append(levels, pause)
 		}
-		stakes := table.Stakes{SmallBlind: small, BigBlind: 2 * small}
-		if game == table.Razz {
+		stakes := table.Stakes{Limit: game.Description().Limit, SmallBlind: small, BigBlind: 2 * small}
+		if game.HasUpcards() {
 			stakes = table.Stakes{SmallBet: 4 * small, Ante: (small / 2).RoundUp(chip), BringIn: small}
 		} else if i >= levelsPerBreak {
 			stakes.BigBlindAnte = stakes.BigBlind

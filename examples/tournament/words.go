@@ -74,7 +74,7 @@ func (w words) category(c eval.Category) string {
 
 func (w words) stakes(game table.Game, s table.Stakes) string {
 	text := w.Sprintf("blinds %s/%s", w.chips(s.SmallBlind), w.chips(s.BigBlind))
-	if complete, err := s.For(game); err == nil && game == table.Razz {
+	if complete, err := s.For(game); err == nil && game.HasUpcards() {
 		text = w.Sprintf("limits %s/%s", w.chips(complete.SmallBet), w.chips(complete.BigBet))
 	}
 	if ante := max(s.Ante, s.BigBlindAnte); ante > 0 {

@@ -25,14 +25,14 @@ func (p *plan) named() card.List {
 
 // order returns how to stack the deck. The named cards go to the bottom, where
 // no burn or random card takes them before they are due.
-func (p *plan) order() (card.List, error) {
+func (p *plan) order(deck card.Set) (card.List, error) {
 	named := p.named()
 	if p.typed || len(named) == 0 {
 		return p.top, nil
 	}
-	between := card.DeckSize - len(p.top) - len(named)
+	between := deck.Len() - len(p.top) - len(named)
 	if between < 0 {
-		return nil, refusedf("more than %d cards are named", card.DeckSize)
+		return nil, refusedf("more than %d cards are named", deck.Len())
 	}
 	return slices.Concat(p.top, make(card.List, between), named), nil
 }
@@ -40,12 +40,12 @@ func (p *plan) order() (card.List, error) {
 // check refuses a card named twice, and more cards than the table's game deals.
 // Until somebody is seated the game may be yet to be chosen.
 func (p *plan) check(t *tournament.Table) error {
-	perSeat, onBoard := 2, 5
+	perSeat, onBoard := t.Game().Description().Cards()
 	switch {
 	case t.Occupied() == 0:
-		perSeat = 7
-	case t.Game() == table.Razz:
-		perSeat, onBoard = 7, 1
+		perSeat, onBoard = 7, 5
+	case t.Game().HasUpcards():
+		onBoard = 1 // a community card (R8)
 	}
 	if len(p.board) > onBoard {
 		return refusedf("%d cards are named for a board of %d", len(p.board), onBoard)
@@ -91,7 +91,7 @@ func (s *Session) takePlan() (top card.List, err error) {
 			return nil, refusedf(`cards are named for seat %d, which is empty: "cards %[1]d none" forgets them`, seat)
 		}
 	}
-	return s.current.order()
+	return s.current.order(s.table.Game().Description().Deck())
 }
 
 func (p *parser) deck() command {

@@ -65,11 +65,23 @@ var (
 	}
 )
 
+// gameName reads a game as [table.Game] writes it, or one of its other spellings.
+func (p *parser) gameName() (game table.Game) {
+	name := p.peek()
+	err := game.UnmarshalText([]byte(name))
+	if err != nil && !strings.Contains(name, "/") {
+		return games.read(p)
+	}
+	if p.next(); err != nil {
+		p.refuse(err)
+	}
+	return game
+}
+
 func (p *parser) game() command {
-	game, limit := games.read(p), table.NoLimit
-	if game == table.Razz {
-		limit = table.FixedLimit
-	} else if !p.done() {
+	game := p.gameName()
+	limit := game.Description().Limit
+	if game.HasBlinds() && !p.done() {
 		limit = limits.read(p)
 	}
 	return between(func(s *Session) error {

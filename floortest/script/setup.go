@@ -4,54 +4,12 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/holdem"
-	"github.com/croupier/croupier/razz"
-	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/table"
-	"github.com/croupier/croupier/table/lang"
 )
 
-// Setup describes one hand of either game, apart from any table. Its other
-// fields are those of [holdem.Setup] and [razz.Setup].
-type Setup struct {
-	Game           table.Game
-	House          rules.House
-	Stakes         table.Stakes
-	Stacks         table.Stacks
-	Positions      table.Positions
-	Posts          []table.Post
-	Away, Standing table.SeatSet
-	PlayersLeft    int
-	Deck           card.Deck
-	Typed          bool
-}
-
-// Start begins the hand, and sends its events to sink, which may be nil.
-func (s Setup) Start(sink table.Sink) (table.Hand, error) {
-	switch s.Game {
-	case table.Holdem:
-		return asHand(holdem.New(holdem.Setup{
-			House: s.House, Stakes: s.Stakes, Stacks: s.Stacks, Positions: s.Positions, Posts: s.Posts,
-			Away: s.Away, Standing: s.Standing, PlayersLeft: s.PlayersLeft, Deck: s.Deck, Typed: s.Typed, Sink: sink,
-		}))
-	case table.Razz:
-		return asHand(razz.New(razz.Setup{
-			House: s.House, Stakes: s.Stakes, Stacks: s.Stacks, Posts: s.Posts,
-			Away: s.Away, Standing: s.Standing, PlayersLeft: s.PlayersLeft, Deck: s.Deck, Typed: s.Typed, Sink: sink,
-		}))
-	}
-	why := lang.Format("there is no %v", s.Game)
-	return nil, &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
-}
-
-// asHand keeps a nil pointer from becoming an interface that is not nil.
-func asHand[H table.Hand](hand H, err error) (table.Hand, error) {
-	if err != nil {
-		return nil, err
-	}
-	return hand, nil
-}
+// Setup describes a hand of any game.
+type Setup = game.Setup
 
 // FormatSetup returns the commands that begin the hand in a fresh case. A house
 // with rules that are not built in gets no command, and has to come from [Options].
@@ -85,8 +43,8 @@ func FormatSetup(s Setup) []string {
 }
 
 func spellStakes(game table.Game, s table.Stakes) []string {
-	commands := []string{"game razz"}
-	if game != table.Razz {
+	commands := []string{join("game", game.String())}
+	if game.HasBlinds() {
 		commands[0] = join("game", game.String(), spell(limits, s.Limit).String())
 	}
 	add := func(name string, amounts ...table.Chips) {

@@ -1,8 +1,9 @@
-// Package bot plays Hold'em and Razz plausibly, from a seat's view alone.
+// Package bot plays any game plausibly, from a seat's view alone. It is for
+// filling seats, simulations and tests, and does not play to win money.
 //
 // A bot remembers nothing. Each choice is a pure function of its seed and the
 // view, in integer arithmetic, so a hand that is saved and restored plays on
-// identically on every platform.
+// identically on every platform. A later release may choose differently.
 package bot
 
 import (
@@ -34,12 +35,12 @@ type turn struct {
 	*table.View
 	me   table.SeatView
 	owed table.Chips // to call
-	// depth is the most that he can win or lose against one rival on this street.
+	// depth is the most that the bot can win or lose against one rival on this street.
 	depth table.Chips
 
 	luck      dice
 	looseness int // from 0 to 10
-	boldness  int // the percentage of good hands that he bets
+	boldness  int // the percentage of good hands that it bets
 }
 
 func (b Bot) turn(v *table.View) turn {
@@ -69,12 +70,17 @@ const (
 	attack
 )
 
+// wish uses a rule of thumb where there is one, which is quicker than sampling.
 func (t *turn) wish() wish {
-	switch {
-	case t.Game == table.Razz:
-		return t.razzWish()
-	case t.me.Cards.Set().Len() != 2: // typed in, and not named
+	game := t.Game.Description()
+	own, board := game.Cards()
+	switch twoCardHigh := game.Announced() && own == 2; {
+	case game.Pays == table.PaysLow && own == 7 && board == 0 && game.Lowest == card.Two:
+		return t.lowWish()
+	case len(t.me.Cards) == 0 || t.me.Cards.Set().Len() != len(t.me.Cards): // typed in, and not named
 		return stayIn
+	case !twoCardHigh:
+		return t.sampledWish(game)
 	case len(t.Board) == 0:
 		return t.preflopWish()
 	default:
@@ -114,7 +120,7 @@ func (t *turn) weigh(worth, price int) wish {
 // odds returns what a call costs, as a percentage of the pot that it makes.
 func (t *turn) odds() int { return int(100 * t.owed / max(t.Pot+t.owed, 1)) }
 
-// bets returns an amount in big blinds, or in Razz in small bets, up to a thousand.
+// bets returns an amount in big blinds, or without blinds in small bets, up to a thousand.
 func (t *turn) bets(amount table.Chips) int {
 	return int(min(amount/max(t.Stakes.BigBlind, t.Stakes.SmallBet, 1), 1000))
 }
@@ -133,7 +139,7 @@ func (t *turn) raiseSize() table.Chips {
 	return min(max(to, t.Legal.MinRaise), t.Legal.MaxRaise)
 }
 
-// showOrMuck mucks a hand that is beaten, unless a side pot may still be its.
+// showOrMuck mucks a hand that is beaten for every share of the pot, unless a side pot may still be its.
 func showOrMuck(v *table.View) table.Action {
 	if v.Legal.Can(table.Muck) && beaten(v) {
 		return table.Action{Move: table.Muck}
@@ -148,22 +154,17 @@ func beaten(v *table.View) bool {
 			rivals &= pot.Eligible
 		}
 	}
-	mine := rank(v, v.Turn)
-	for rival := range rivals.All() {
-		if rank(v, rival) > mine {
-			return true
+	board := v.Board.Set()
+	for _, ranking := range v.Game.Description().Rankings() {
+		mine, best := ranking.Rank(v.Seat(v.Turn).Cards.Set(), board), uint32(0)
+		for rival := range rivals.All() {
+			best = max(best, ranking.Rank(v.Seat(rival).Cards.Set(), board))
+		}
+		if mine >= best && (mine != 0 || ranking.Goal != eval.EightOrBetter) {
+			return false
 		}
 	}
-	return false
-}
-
-// rank orders the seats' hands as the game does: the greater wins.
-func rank(v *table.View, seat table.Seat) uint32 {
-	cards := v.Seat(seat).Cards.Set() | v.Board.Set()
-	if v.Game == table.Razz {
-		return uint32(eval.Low(cards))
-	}
-	return uint32(eval.High(cards))
+	return true
 }
 
 // ranks returns a bit for each rank among the cards.

@@ -19,7 +19,9 @@ func TestMain(m *testing.M) { seeded.Main(m) }
 // Irregular play brings the bot to turns that a ruling has narrowed, and to cards that nobody has named.
 func TestEveryChoiceIsAccepted(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := rapid.SampledFrom([]table.Game{table.Holdem, table.Razz}).Draw(t, "game")
+		var game table.Game
+		text := rapid.SampledFrom([]string{"holdem", "razz", "holdem/streets=4d,3b,1b,1b/must-play=2", "razz/pays=high-low"}).Draw(t, "game")
+		require.NoError(t, game.UnmarshalText([]byte(text)))
 		setup := floortest.Setups(floortest.Houses().Draw(t, "house"), game).Draw(t, "setup")
 		bot := bot.Bot(rapid.Uint64().Draw(t, "bot"))
 		hand, err := setup.Start(nil)
@@ -121,20 +123,6 @@ func sixHanded(game table.Game, deck card.Deck) floortest.Setup {
 	return setup
 }
 
-func TestCountOut(t *testing.T) {
-	assert.Equal(t, []table.Chips{1000, 500, 100, 100, 25, 5, 1}, bot.CountOut(1731, 1))
-	rapid.Check(t, func(t *rapid.T) {
-		chip := table.Chips(rapid.Int64Range(1, 1000).Draw(t, "chip"))
-		amount := chip * table.Chips(rapid.Int64Range(1, int64(table.MaxChips/chip)).Draw(t, "chips"))
-		chips := bot.CountOut(amount, chip)
-		require.NoError(t, table.Pushes(chips...).Validate(chip))
-		for _, each := range chips {
-			amount -= each
-		}
-		require.Zero(t, amount)
-	})
-}
-
 func BenchmarkAction(b *testing.B) {
 	shuffler := card.Seeded(1)
 	hand, err := sixHanded(table.Holdem, shuffler.Deck()).Start(nil)
@@ -144,5 +132,40 @@ func BenchmarkAction(b *testing.B) {
 	b.ReportAllocs()
 	for bot := bot.Bot(0); b.Loop(); bot++ {
 		bot.Action(view)
+	}
+}
+
+// A player who always calls is the baseline that any sensible play beats.
+func TestBotsBeatACallerAtDescribedGames(t *testing.T) {
+	const hands, caller = 400, 1
+	for _, text := range []string{
+		"holdem/streets=4d,3b,1b,1b/must-play=2/pays=high-low", "holdem/lowest=6", "holdem/pays=low", "razz/pays=high/opener=high-board",
+	} {
+		setup := floortest.Setup{Stakes: table.Stakes{Limit: table.FixedLimit, BigBlind: 10, Ante: 1}, Stacks: table.Stacks{1: 999, 2: 999, 3: 999}}
+		require.NoError(t, setup.Game.UnmarshalText([]byte(text)))
+		shuffler, lost, moves := card.Seeded(1), table.Chips(0), map[table.Move]int{}
+		for n := range hands {
+			setup.Deck, setup.Positions = shuffler.Deck(), table.Positions{Button: table.Seat(n%3 + 1)}
+			hand, err := setup.Start(nil)
+			for err == nil && hand.Waiting() != table.WaitNothing {
+				switch seat := hand.Turn(); seat {
+				case table.NoSeat:
+					err = hand.Deal()
+				case caller:
+					err = hand.Act(seat, hand.Legal().Passive())
+				default:
+					action := bot.Bot(n).Action(hand.View(seat))
+					moves[action.Move]++
+					err = hand.Act(seat, action)
+				}
+			}
+			require.NoError(t, err)
+			lost += 999 - hand.Stacks()[caller]
+		}
+		t.Log(text, lost, moves)
+		assert.Greater(t, lost, table.Chips(2*hands), text)
+		for _, move := range []table.Move{table.Fold, table.Check, table.Call, table.Raise} {
+			assert.Greater(t, moves[move], hands/10, "%v in %s", move, text)
+		}
 	}
 }

@@ -34,9 +34,9 @@ func sloppyRaise(v *table.View, me *table.SeatView, to table.Chips, luck *dice) 
 		if first >= added {
 			return table.Gesture{}, false
 		}
-		return table.Pushes(CountOut(first, chip)...).Then(table.Pushes(CountOut(added-first, chip)...)), true
+		return table.Pushes(countOut(first, chip)...).Then(table.Pushes(countOut(added-first, chip)...)), true
 	case 1:
-		chips := CountOut(added, chip)
+		chips := countOut(added, chip)
 		return table.Gesture{Motions: []table.Motion{{Chips: chips, Splash: true}}}, len(chips) > 1
 	case 2:
 		return oneBigChip(added, me.Stack, chip)
@@ -45,7 +45,7 @@ func sloppyRaise(v *table.View, me *table.SeatView, to table.Chips, luck *dice) 
 		if short <= v.ToMatch || short >= v.Legal.MinRaise {
 			return table.Gesture{}, false
 		}
-		return table.Pushes(CountOut(short-me.Wager, chip)...), true
+		return table.Pushes(countOut(short-me.Wager, chip)...), true
 	}
 }
 
@@ -61,9 +61,9 @@ func oneBigChip(amount, stack, smallest table.Chips) (table.Gesture, bool) {
 	return table.Pushes(chip), true
 }
 
-// CountOut returns amount as a few chips, the largest first, where smallest is
+// countOut returns amount as a few chips, the largest first, where smallest is
 // the smallest chip in play and divides amount.
-func CountOut(amount, smallest table.Chips) []table.Chips {
+func countOut(amount, smallest table.Chips) []table.Chips {
 	smallest = max(smallest, 1)
 	var chips []table.Chips
 	for amount >= smallest {

@@ -161,11 +161,19 @@ func (n Narrator) stacks(stacks table.Stacks) string {
 	return strings.Join(each, ", ")
 }
 
+// Game returns the game's title, with the limit if it can be played in several.
+func (n Narrator) Game(game table.Game, limit table.Limit) string {
+	if format, known := limitNames[limit]; known && game.HasBlinds() {
+		return n.Language.Sprintf(string(format), game.Title())
+	}
+	return game.Title()
+}
+
 func (n Narrator) started(e table.Started) string {
 	say, stakes := n.Language, e.Stakes
-	parts := []string{say.Sprintf("Razz")}
-	if e.Game == table.Holdem {
-		parts = []string{say.Sprint(holdemNames[stakes.Limit]), say.Sprintf("blinds %s/%s", n.chips(stakes.SmallBlind), n.chips(stakes.BigBlind))}
+	parts := []string{n.Game(e.Game, stakes.Limit)}
+	if e.Game.HasBlinds() {
+		parts = append(parts, say.Sprintf("blinds %s/%s", n.chips(stakes.SmallBlind), n.chips(stakes.BigBlind)))
 	}
 	if stakes.Limit == table.FixedLimit {
 		parts = append(parts, say.Sprintf("bets %s/%s", n.chips(stakes.SmallBet), n.chips(stakes.BigBet)))
@@ -218,6 +226,9 @@ func (n Narrator) awarded(e table.Awarded) string {
 		sentence := say.Sprintf("%s wins %s", n.subject(winner.Seat), n.chips(winner.Amount))
 		if e.Number > 1 {
 			sentence = say.Sprintf("%s from side pot %d", sentence, e.Number-1)
+		}
+		if winner.Low {
+			sentence = say.Sprintf("%s for low", sentence)
 		}
 		if hand := winner.Hand; len(hand.Cards) > 0 {
 			sentence = say.Sprintf("%s: %s (%s)", sentence, hand, hand.Cards)

@@ -6,10 +6,10 @@ import (
 )
 
 var (
-	holdemNames = map[table.Limit]lang.Phrase{
-		table.NoLimit:    "No-limit Hold'em",
-		table.PotLimit:   "Pot-limit Hold'em",
-		table.FixedLimit: "Fixed-limit Hold'em",
+	limitNames = map[table.Limit]lang.Phrase{
+		table.NoLimit:    "No-limit %s",
+		table.PotLimit:   "Pot-limit %s",
+		table.FixedLimit: "Fixed-limit %s",
 	}
 	boardNames = map[table.Street]lang.Phrase{
 		table.Flop:  "Flop",

@@ -21,7 +21,7 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	}
 	if (m.legal.Moves & passiveMoves).Has(action.Move) && (action.To == 0 || action.To == m.legal.Call) {
 		action = table.Action{Move: action.Move, To: m.legal.Call}
-	} else {
+	} else if action != (table.Action{Move: table.Fold}) || !m.legal.Can(table.Fold) { // a plain fold needs no more checking
 		var err error
 		if action, err = m.checkAction(action, &m.legal); err != nil {
 			return err

@@ -17,7 +17,7 @@ type Bystander struct {
 
 // Report has the house rule on the player's offence, at a table with this game and these stakes.
 func (b Bystander) Report(offence table.Incident, game table.Game, stakes table.Stakes) (table.Ruling, error) {
-	return b.finishedHand().askHouse(offence, rules.Situation{Game: game, Stakes: stakes, Street: table.Over})
+	return b.finishedHand().askHouse(offence, rules.Situation{Game: game.Description().Family, Stakes: stakes, Street: table.Over})
 }
 
 // Decide makes a ruling of the director's valid decision about the player.

@@ -166,7 +166,7 @@ func (m *Machine) OpenRound(leader table.Seat, bigBet bool) {
 // come. A stud game finds its last street's cards elsewhere if it must (R8).
 func (m *Machine) CardsNeeded() (n int) {
 	streets := m.variant.Cards
-	if m.variant.Stud {
+	if m.variant.HasUpcards() {
 		streets = streets[:len(streets)-1]
 	}
 	for i := m.Dealt; i < len(streets); i++ {

@@ -17,7 +17,15 @@ func (h *Hand) machine() *Machine { return &h.m }
 func Inside(h *Hand) *Machine { return &h.m }
 
 // MachineOf returns the machine of one of this module's hands.
-func MachineOf(hand table.Hand) *Machine { return hand.(interface{ machine() *Machine }).machine() }
+func MachineOf(hand table.Hand) *Machine { return hand.(owner).machine() }
+
+type owner interface{ machine() *Machine }
+
+// Plays reports whether hand is one of this module's, and of that game.
+func Plays(hand table.Hand, game table.Game) bool {
+	h, ours := hand.(owner)
+	return ours && h.machine().variant != nil && h.machine().variant.Played == game
+}
 
 // Waiting says what the hand needs next.
 func (h *Hand) Waiting() table.Wait { return h.m.Waiting }

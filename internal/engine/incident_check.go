@@ -62,7 +62,7 @@ func (m *Machine) checkTurnIncident(in *table.Incident) error {
 		return Impossible(in.Seat, "no card is left to come early")
 	}
 	most := m.variant.Cards[m.Dealt].Board
-	if m.variant.Stud {
+	if m.variant.HasUpcards() {
 		most = m.Live.Len()
 		// After substantial action the ruling is on a skipped player, which an all-in cannot be.
 		if m.Live.Has(holder) && (m.Funded.Has(holder) || !in.Substantial || m.record.nextIsFor(holder)) {

@@ -1,8 +1,8 @@
-// Package engine is the state machine that Hold'em and Razz share: turns, the
-// showdown, the payout and the floor. A variant supplies its forced bets, deals
-// its streets, says who opens them, and mends its own dealing errors.
+// Package engine is what every game shares: turns, the showdown, the payout and
+// the floor. Each family of games takes its forced bets, deals its streets, says
+// who opens them, and mends its own dealing errors.
 //
-// The engine calls a variant only with small values, or with a copy of the
+// The engine calls a family only with small values, or with a copy of the
 // machine, so that a hand never escapes to the heap.
 package engine
 
@@ -43,12 +43,13 @@ type State struct {
 	Floor Floor `json:"floor,omitzero"`
 }
 
-// Machine is a hand as its variant drives it.
+// Machine is a hand as its family drives it.
 type Machine struct {
 	State
 	legal table.Legal // for the seat on turn
 
 	variant    *Variant
+	chosen     table.Game // the game of the first hand
 	sink       table.Sink
 	undoPoints []*undoPoint // never changed in place, so copies may share them
 	record     *Record      // while a call is replayed from a journal

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/internal/pots"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
@@ -10,19 +11,26 @@ import (
 
 // settle finds the winners of every pot that has none, pays them all, and ends the hand.
 func (m *Machine) settle() {
-	var ranks [table.MaxSeats + 1]uint32
+	var ranks [2]seatRanks // high and low, or the only ones
 	board := m.Board.Set()
 	for seat := range (m.Live & m.Shown).All() {
-		if m.Hands[seat].Known() { // or else the director has awarded the pots
-			cards, err := m.plays(seat, m.Hands[seat].Set()|board)
+		if m.known(seat) { // or else the director has awarded the pots
+			hole, board, err := m.plays(seat, board)
 			m.Note(err)
-			ranks[seat] = m.variant.Rank(cards)
+			for half, ranking := range m.variant.Rankings {
+				ranks[half][seat] = ranking.Rank(hole, board)
+			}
 		}
 	}
 	for i := range m.Pots.All() {
-		if pot := &m.Pots.All()[i]; pot.Winners == 0 {
-			m.split(pot, best(&ranks, pot.Claims))
+		pot := &m.Pots.All()[i]
+		if pot.Winners != 0 {
+			continue
 		}
+		if len(m.variant.Rankings) > 1 && pot.Claims.Len() > 1 {
+			pot.Low.Winners = ranks[1].best(pot.Claims, 1) // a hand with no low ranks 0 (H3, H4)
+		}
+		m.split(pot, ranks[0].best(pot.Claims, 0))
 	}
 	if m.record != nil {
 		m.payAsRecorded()
@@ -37,8 +45,10 @@ func (m *Machine) settle() {
 	m.tellResult()
 }
 
-func best(ranks *[table.MaxSeats + 1]uint32, among table.SeatSet) (winners table.SeatSet) {
-	var top uint32
+type seatRanks [table.MaxSeats + 1]uint32
+
+// best returns the seats that share the greatest rank, if that is at least top.
+func (ranks *seatRanks) best(among table.SeatSet, top uint32) (winners table.SeatSet) {
 	for seat := range among.All() {
 		if ranks[seat] > top {
 			top, winners = ranks[seat], 0
@@ -50,21 +60,27 @@ func best(ranks *[table.MaxSeats + 1]uint32, among table.SeatSet) (winners table
 	return winners
 }
 
-// split gives a pot its winners, and has the house hand out the odd chips.
+// split gives a pot its winners, beside any of its low half, and has the house hand out each half's odd chips (H7, H8).
 func (m *Machine) split(pot *pots.Pot, winners table.SeatSet) {
-	pot.Winners, pot.OddChips = winners, 0
-	for range pot.SpareChips(m.Stakes.Chip) {
-		seat, err := m.nextOddChip(winners &^ pot.OddChips)
-		m.Note(err)
-		pot.OddChips |= seat.Set()
+	pot.Winners, pot.OddChips, pot.Low.OddChips = winners, 0, 0
+	if winners.Len() <= 1 && pot.Low.Winners == 0 {
+		return
+	}
+	amounts := pot.Amounts(m.Stakes.Chip)
+	for i, half := range pot.Halves() {
+		for range half.SpareChips(amounts[i], m.Stakes.Chip) {
+			seat, err := m.nextOddChip(half.Winners&^half.OddChips, m.variant.Rankings[i])
+			m.Note(err)
+			half.OddChips |= seat.Set()
+		}
 	}
 }
 
-func (m *Machine) nextOddChip(winners table.SeatSet) (table.Seat, error) {
-	if !m.variant.Stud {
+func (m *Machine) nextOddChip(winners table.SeatSet, ranking eval.Ranking) (table.Seat, error) {
+	if !m.variant.HasUpcards() {
 		return m.House.NextOddChip(winners, m.Positions.Button)
 	}
-	hands := rules.StudHands{Seats: winners}
+	hands := rules.StudHands{Seats: winners, Ranking: ranking}
 	for seat := range winners.All() {
 		hands.Cards[seat] = m.public(seat) | m.Board.Set()
 	}
@@ -75,8 +91,11 @@ func (m *Machine) nextOddChip(winners table.SeatSet) (table.Seat, error) {
 func (m *Machine) pay(sign table.Chips) {
 	for i := range m.Pots.All() {
 		pot := &m.Pots.All()[i]
-		for seat := range pot.Winners.All() {
-			m.Stacks[seat] += sign * pot.Share(seat, m.Stakes.Chip)
+		amounts := pot.Amounts(m.Stakes.Chip)
+		for i, half := range pot.Halves() {
+			for seat := range half.Winners.All() {
+				m.Stacks[seat] += sign * half.Share(seat, amounts[i], m.Stakes.Chip)
+			}
 		}
 	}
 }
@@ -109,7 +128,9 @@ func (m *Machine) award(number int, winners table.SeatSet) error {
 	}
 	for i := range m.Pots.All() {
 		if number == 0 || number == i+1 {
-			m.split(&m.Pots.All()[i], winners)
+			pot := &m.Pots.All()[i]
+			pot.Low = pots.Half{}
+			m.split(pot, winners)
 		}
 	}
 	if number == 0 || m.Street == table.Over {

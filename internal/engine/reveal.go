@@ -23,7 +23,7 @@ func (m *Machine) public(seat table.Seat) card.Set {
 	switch {
 	case m.Shown.Has(seat):
 		return held
-	case m.variant.Stud:
+	case m.variant.HasUpcards():
 		return m.Upcards(seat) | held&m.Stub.Seen
 	}
 	return held & m.Stub.Seen

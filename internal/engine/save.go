@@ -40,19 +40,27 @@ func (m *Machine) Save() ([]byte, error) {
 // Saved returns what [Machine.Save] writes, with the house named as given.
 func (m *Machine) Saved(house rules.Identity) *Saved {
 	state := m.State
-	return &Saved{savedHeader{saveFormat, saveVersion, m.variant.Game, house}, &state, m.undoPoints}
+	return &Saved{savedHeader{saveFormat, saveVersion, m.variant.Played, house}, &state, m.undoPoints}
 }
 
 func cannotRestore(format string, args ...any) error {
 	return &table.RestoreError{Cause: fmt.Sprintf(format, args...)}
 }
 
-// Restore makes m the hand that was saved, after checking that it could be one.
-func (m *Machine) Restore(v *Variant, house rules.House, data []byte) error {
-	saved, err := decode(v, house, data)
+// SavedGame returns the game of a saved hand.
+func SavedGame(data []byte) (table.Game, error) {
+	header, err := decodeHeader(data)
+	return header.Game, err
+}
+
+// Restore makes m the hand that was saved, after checking that it could be one of usual's family.
+func (m *Machine) Restore(usual *Variant, house rules.House, data []byte) error {
+	saved, err := decode(usual.Game, house, data)
 	if err != nil {
 		return err
 	}
+	m.Choose(saved.Game)
+	v := m.NextVariant(usual)
 	for _, p := range saved.UndoPoints {
 		if p == nil {
 			return cannotRestore("an undo point is missing")
@@ -79,26 +87,35 @@ func (m *Machine) Restore(v *Variant, house rules.House, data []byte) error {
 	return nil
 }
 
-func decode(v *Variant, house rules.House, data []byte) (saved Saved, err error) {
+var byteOrderMark = []byte("\ufeff")
+
+func decodeHeader(data []byte) (header savedHeader, err error) {
 	if len(data) > maxSaved {
-		return saved, cannotRestore("a saved hand has at most %d bytes, not %d", maxSaved, len(data))
+		return header, cannotRestore("a saved hand has at most %d bytes, not %d", maxSaved, len(data))
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var header savedHeader
-	switch err := json.Unmarshal(data, &header); {
+	switch err := json.Unmarshal(bytes.TrimPrefix(data, byteOrderMark), &header); {
 	case err != nil:
-		return saved, cannotRestore("%v", err)
+		return header, cannotRestore("%v", err)
 	case header.Format != saveFormat:
-		return saved, cannotRestore("the format is %.40q, not %q", header.Format, saveFormat)
+		return header, cannotRestore("the format is %.40q, not %q", header.Format, saveFormat)
 	case header.Version != saveVersion:
-		return saved, cannotRestore("the format's version is %d, and this release reads %d", header.Version, saveVersion)
-	case header.Game != v.Game:
-		return saved, cannotRestore("the hand is of %v, not %v", header.Game, v.Game)
+		return header, cannotRestore("the format's version is %d, and this release reads %d", header.Version, saveVersion)
+	}
+	return header, nil
+}
+
+func decode(family table.Game, house rules.House, data []byte) (saved Saved, err error) {
+	header, err := decodeHeader(data)
+	if err != nil {
+		return saved, err
+	}
+	if header.Game.Description().Family != family {
+		return saved, cannotRestore("the hand is of %v, not %v", header.Game, family)
 	}
 	if err := house.Succeeds(header.House); err != nil {
 		return saved, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, byteOrderMark)))
 	decoder.DisallowUnknownFields()
 	switch err := decoder.Decode(&saved); {
 	case err != nil:

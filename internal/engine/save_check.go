@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/internal/betting"
 	"github.com/croupier/croupier/internal/pots"
 	"github.com/croupier/croupier/rules"
@@ -59,11 +58,11 @@ func (m *Machine) payable(amounts ...table.Chips) bool {
 }
 
 func (m *Machine) checkSetup() error {
-	stakes, err := m.Stakes.For(m.variant.Game)
+	stakes, err := m.Stakes.For(m.variant.Played)
 	if err != nil {
 		return err
 	}
-	if err := checkStacks(&m.Start, stakes.Chip, m.variant); err != nil {
+	if _, err := checkedSeats(&m.Start, stakes.Chip, m.variant); err != nil {
 		return err
 	}
 	switch {
@@ -81,7 +80,7 @@ func (m *Machine) checkSetup() error {
 
 func (m *Machine) positionsFit() bool {
 	p := m.Positions
-	if m.variant.Stud {
+	if m.variant.HasUpcards() {
 		return p == table.Positions{}
 	}
 	return p.Button.Valid() && p.SmallBlind <= table.MaxSeats && m.DealtIn.Has(p.BigBlind)
@@ -105,7 +104,7 @@ func (m *Machine) checkProgress() error {
 	}
 	f := &m.Floor
 	named := m.Live | m.Funded | m.Entered | m.Shown | m.Announced | m.Round.Pending | f.Away | f.Standing | f.Penalised | f.Held | f.Bound
-	leaderDue := m.Dealt > 0 || !m.variant.Stud // in stud the upcards choose the leader
+	leaderDue := m.Dealt > 0 || !m.variant.HasUpcards() // in stud the upcards choose the leader
 	switch {
 	case !fits:
 		return fmt.Errorf("a hand at %v, with %d streets dealt, cannot wait for %v from seat %d", m.Street, m.Dealt, m.Waiting, m.Turn)
@@ -197,8 +196,12 @@ func (m *Machine) checkPots() error {
 
 func (m *Machine) potFits(pot pots.Pot) bool {
 	claimed := pot.Claims != 0 && pot.Claims&^pot.Eligible == 0
-	amongPlayers := (pot.Eligible|pot.Winners)&^m.DealtIn == 0
-	splitExactly := pot.OddChips&^pot.Winners == 0 && pot.OddChips.Len() == pot.SpareChips(m.Stakes.Chip)
+	amongPlayers := (pot.Eligible|pot.Winners|pot.Low.Winners)&^m.DealtIn == 0
+	splitExactly := pot.Low.Winners == 0 || pot.Winners != 0 && len(m.variant.Rankings) > 1
+	for i, half := range pot.Halves() {
+		spare := half.SpareChips(pot.Amounts(m.Stakes.Chip)[i], m.Stakes.Chip)
+		splitExactly = splitExactly && half.OddChips&^half.Winners == 0 && half.OddChips.Len() == spare
+	}
 	unpaid := m.Street == table.Over && pot.Winners == 0
 	return inRange(pot.Amount) && m.payable(pot.Amount) && claimed && amongPlayers && splitExactly && !unpaid
 }
@@ -214,8 +217,10 @@ func (m *Machine) checkCards() error {
 	}
 	unknown := len(all) - all.Set().Len()
 	switch {
-	case all.Set() != card.All:
-		return fmt.Errorf("the cards %v are missing", card.All&^all.Set())
+	case all.Set()&^m.variant.Deck != 0:
+		return fmt.Errorf("the cards %v are not in this game's deck", all.Set()&^m.variant.Deck)
+	case all.Set() != m.variant.Deck:
+		return fmt.Errorf("the cards %v are missing", m.variant.Deck&^all.Set())
 	case unknown != s.Unnamed || s.Len() < 0 || unknown > 0 && !s.Typed || !m.Board.Known():
 		return fmt.Errorf("%d cards cannot be unknown", unknown)
 	case s.Burns.Len() > m.Dealt || s.Burnt && s.Burns.Len() == 0:
@@ -229,7 +234,7 @@ func (m *Machine) checkCardCounts() error {
 	for _, street := range m.variant.Cards[:m.Dealt] {
 		own, board = own+street.Down+street.Up, board+street.Board
 	}
-	if m.variant.Stud && m.Dealt == len(m.variant.Streets) && m.Board.Len() == 1 {
+	if m.variant.HasUpcards() && m.Dealt == len(m.variant.Streets) && m.Board.Len() == 1 {
 		own, board = own-1, 1 // a community card (R8)
 	}
 	if m.Board.Len() != board {

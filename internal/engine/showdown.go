@@ -69,8 +69,8 @@ func (m *Machine) nextToShow() {
 		return
 	}
 	for seat := range m.Live.All() {
-		if !m.Hands[seat].Known() {
-			m.passTurn(table.NoSeat) // which stops his clock: it is now the dealer who keeps the table waiting
+		if !m.known(seat) {
+			m.passTurn(table.NoSeat) // which stops the clock: it is now the dealer who keeps the table waiting
 			m.Turn, m.Waiting, m.legal = seat, table.WaitReveal, table.Legal{}
 			return
 		}
@@ -84,7 +84,7 @@ func (m *Machine) nextToShow() {
 
 func (m *Machine) offerShow(seat table.Seat) table.Legal {
 	legal := table.Legal{Seat: seat, Moves: table.Show.Set() | table.Muck.Set() | table.Announce.Set()}
-	if !m.variant.Stud && !m.Announced.Has(seat) {
+	if m.variant.Announced && !m.Announced.Has(seat) {
 		must, err := m.House.MustAnnounce()
 		m.Note(err)
 		if must {
@@ -113,7 +113,7 @@ func (m *Machine) playShowdown(seat table.Seat, action table.Action) {
 
 // ruleOnClaim says what a hand counts as, when that is not what was announced (P34, A6).
 func (m *Machine) ruleOnClaim(seat table.Seat) {
-	cards, err := m.plays(seat, m.holding(seat))
+	cards, err := m.House.Plays(m.holding(seat), m.Claims[seat])
 	if err == nil {
 		worth := table.Outcome{Action: table.Action{Move: table.Show, Category: eval.High(cards).Category()}}
 		_, err = m.issue(subject{Seat: seat}, table.Ruling{Outcome: worth, Articles: []table.Article{m.House.Cite(rules.TopicHandValue)}})
@@ -121,20 +121,27 @@ func (m *Machine) ruleOnClaim(seat table.Seat) {
 	m.Note(err)
 }
 
-func (m *Machine) claimCounts(seat table.Seat) bool { return m.Announced.Has(seat) && !m.variant.Stud }
+func (m *Machine) claimCounts(seat table.Seat) bool {
+	return m.Announced.Has(seat) && m.variant.Announced
+}
 
-// misannounced reports whether seat is known to hold another category than he named.
+// misannounced reports whether seat is known to hold another category than they named.
 func (m *Machine) misannounced(seat table.Seat) bool {
 	claim := m.Claims[seat]
-	return m.claimCounts(seat) && claim != eval.NoCategory && m.Hands[seat].Known() && claim != eval.High(m.holding(seat)).Category()
+	return m.claimCounts(seat) && claim != eval.NoCategory && m.known(seat) && claim != eval.High(m.holding(seat)).Category()
 }
+
+// known reports whether all of seat's cards are. Only cards that are typed in may not be.
+func (m *Machine) known(seat table.Seat) bool { return !m.Stub.Typed || m.Hands[seat].Known() }
 
 func (m *Machine) holding(seat table.Seat) card.Set { return m.Hands[seat].Set() | m.Board.Set() }
 
-// plays returns what seat's cards count as.
-func (m *Machine) plays(seat table.Seat, cards card.Set) (card.Set, error) {
+// plays returns the hole cards and the board that seat's hand counts as.
+func (m *Machine) plays(seat table.Seat, board card.Set) (_, _ card.Set, err error) {
+	hole := m.Hands[seat].Set()
 	if m.claimCounts(seat) {
-		return m.House.Plays(cards, m.Claims[seat])
+		hole, err = m.House.Plays(hole|board, m.Claims[seat])
+		board = 0
 	}
-	return cards, nil
+	return hole, board, err
 }

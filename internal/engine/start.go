@@ -22,23 +22,28 @@ type Setup struct {
 	Sink           table.Sink
 }
 
-// Prepare checks the setup and fills in its defaults.
-func (s *Setup) Prepare(v *Variant) (err error) {
-	if s.Stakes, err = s.Stakes.For(v.Game); err != nil {
-		return err
+// Prepare checks the setup and fills in its defaults. It returns the seats that are dealt in.
+func (s *Setup) Prepare(v *Variant) (dealtIn table.SeatSet, err error) {
+	if s.Stakes, err = s.Stakes.For(v.Played); err != nil {
+		return 0, err
 	}
-	if err := checkStacks(&s.Stacks, s.Stakes.Chip, v); err != nil {
-		return err
+	if dealtIn, err = checkedSeats(&s.Stacks, s.Stakes.Chip, v); err != nil {
+		return 0, err
 	}
 	if err := s.checkPosts(v); err != nil {
-		return err
+		return 0, err
 	}
+	if s.PlayersLeft < 0 {
+		return 0, BadSetup("an event cannot have %d players left", s.PlayersLeft)
+	}
+	return dealtIn, s.checkDeck(v)
+}
+
+func (s *Setup) checkDeck(v *Variant) error {
 	switch size := s.Deck.Len(); {
-	case s.PlayersLeft < 0:
-		return BadSetup("an event cannot have %d players left", s.PlayersLeft)
 	case s.Typed && size != 0:
 		return BadSetup("a hand whose cards are typed in takes no deck")
-	case size != 0 && size != card.DeckSize:
+	case size != 0 && size != card.DeckSize && s.Deck.Cards().Set() != v.Deck:
 		return BadSetup("the deck has %d cards, not %d", size, card.DeckSize)
 	}
 	return nil
@@ -62,28 +67,29 @@ func (s *Setup) Antes() (antes Antes, err error) {
 	return antes, err
 }
 
-func checkStacks(stacks *table.Stacks, chip table.Chips, v *Variant) error {
+// checkedSeats returns the seats with chips, or refuses the stacks.
+func checkedSeats(stacks *table.Stacks, chip table.Chips, v *Variant) (seats table.SeatSet, err error) {
 	if stacks[table.NoSeat] != 0 {
-		return BadSetup("there is no seat 0: index the stacks by seat, as in table.Stacks{1: 500, 2: 500}")
+		return 0, BadSetup("there is no seat 0: index the stacks by seat, as in table.Stacks{1: 500, 2: 500}")
 	}
-	players, total := 0, table.Chips(0)
+	var total table.Chips
 	for seat, stack := range stacks {
 		switch {
 		case stack == 0:
 			continue
 		case stack < 0:
-			return BadSetup("seat %d has a stack of %d", seat, stack)
+			return 0, BadSetup("seat %d has a stack of %d", seat, stack)
 		case stack > table.MaxChips-total:
-			return BadSetup("the stacks come to more than %d", table.MaxChips)
+			return 0, BadSetup("the stacks come to more than %d", table.MaxChips)
 		case chip > 1 && stack%chip != 0:
-			return BadSetup("seat %d's stack of %d is not a multiple of the smallest chip, %d (C1)", seat, stack, chip)
+			return 0, BadSetup("seat %d's stack of %d is not a multiple of the smallest chip, %d (C1)", seat, stack, chip)
 		}
-		players, total = players+1, total+stack
+		seats, total = seats|table.Seat(seat).Set(), total+stack
 	}
-	if players < 2 || players > v.MaxPlayers {
-		return BadSetup("%v is for 2 to %d players with chips, not %d", v.Game, v.MaxPlayers, players)
+	if players := seats.Len(); players < 2 || players > v.MaxPlayers {
+		return 0, BadSetup("%v is for 2 to %d players with chips, not %d", v.Played, v.MaxPlayers, players)
 	}
-	return nil
+	return seats, nil
 }
 
 func (s *Setup) checkPosts(v *Variant) error {
@@ -96,7 +102,7 @@ func (s *Setup) checkPosts(v *Variant) error {
 		case !post.Seat.Valid() || s.Stacks[post.Seat] == 0:
 			return BadSetup("seat %d owes a %v, but is not dealt in", post.Seat, post.Kind)
 		case !slices.Contains(v.Posts, post.Kind):
-			return BadSetup("a %v setup cannot list a %v", v.Game, post.Kind)
+			return BadSetup("a %v setup cannot list a %v", v.Played, post.Kind)
 		case post.Amount <= 0 || post.Amount > table.MaxChips || post.Amount%s.Stakes.Chip != 0:
 			return BadSetup("seat %d's %v of %d is not a whole number of chips of %d", post.Seat, post.Kind, post.Amount, s.Stakes.Chip)
 		}
@@ -104,14 +110,13 @@ func (s *Setup) checkPosts(v *Variant) error {
 	return nil
 }
 
-// Begin starts a hand from a prepared setup. The variant then takes the forced bets.
-func (m *Machine) Begin(v *Variant, s *Setup) {
+// Begin starts a hand from a prepared setup. The family then takes the forced bets.
+func (m *Machine) Begin(v *Variant, s *Setup, dealtIn table.SeatSet) {
 	*m = Machine{}
 	m.variant, m.sink = v, s.Sink
 	m.House, m.Stakes, m.PlayersLeft = s.House, s.Stakes, s.PlayersLeft
 	m.Positions, m.Start, m.Stacks = s.Positions, s.Stacks, s.Stacks
-	m.DealtIn = s.Stacks.Seats()
-	m.Live, m.Funded = m.DealtIn, m.DealtIn
+	m.DealtIn, m.Live, m.Funded = dealtIn, dealtIn, dealtIn
 	m.Street, m.Waiting = v.Streets[0], table.WaitCards
 	m.Floor.Away, m.Floor.Standing = s.Away&m.DealtIn, s.Standing&m.DealtIn&^s.Away
 
@@ -125,9 +130,12 @@ func (m *Machine) Begin(v *Variant, s *Setup) {
 	default:
 		m.Stub.Deck = s.Deck
 	}
+	if v.Deck != card.All {
+		v.trim(&m.Stub.Deck)
+	}
 	m.Open(s.Stakes.SmallBet)
 	if m.sink != nil {
-		m.sink(table.Started{Game: v.Game, Stakes: m.Stakes, Positions: m.Positions, Stacks: m.Start})
+		m.sink(table.Started{Game: v.Played, Stakes: m.Stakes, Positions: m.Positions, Stacks: m.Start})
 	}
 }
 
@@ -165,7 +173,7 @@ func (m *Machine) TakeFines(s *Setup) {
 // PostDead takes chips that go whole to the main pot.
 func (m *Machine) PostDead(post table.Post) { m.posted(post, m.PayDead(post.Seat, post.Amount)) }
 
-// PostLive takes chips that count towards the seat's call, and returns how many he had.
+// PostLive takes chips that count towards the seat's call, and returns how many were paid.
 func (m *Machine) PostLive(post table.Post) table.Chips {
 	paid := m.Wager(post.Seat, post.Amount)
 	m.posted(post, paid)

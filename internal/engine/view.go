@@ -19,7 +19,7 @@ func (m *Machine) view(viewer table.Seat, open table.SeatSet) table.View {
 		return table.View{Viewer: viewer}
 	}
 	v := table.View{
-		Viewer: viewer, Game: m.variant.Game, Stakes: m.Stakes, Positions: m.Positions,
+		Viewer: viewer, Game: m.variant.Played, Stakes: m.Stakes, Positions: m.Positions,
 		Street: m.Street, Waiting: m.Waiting, Turn: m.Turn, Legal: m.legal,
 		Seats: make([]table.SeatView, 0, m.DealtIn.Len()),
 		Live:  m.Live, AllIn: m.AllIn(), Shown: m.Shown, Held: m.Floor.Held,
@@ -108,8 +108,12 @@ func (m *Machine) describePots(all *pots.Pots) []table.Pot {
 	for _, pot := range all.All() {
 		d := table.Pot{Amount: pot.Amount, Eligible: pot.Eligible}
 		if m.Street == table.Over {
-			for seat := range pot.Winners.LeftOf(m.Positions.Button) {
-				d.Winners = append(d.Winners, table.Winner{Seat: seat, Amount: pot.Share(seat, m.Stakes.Chip), Hand: m.describe(seat)})
+			amounts := pot.Amounts(m.Stakes.Chip)
+			for i, half := range pot.Halves() {
+				for seat := range half.Winners.LeftOf(m.Positions.Button) {
+					share, hand := half.Share(seat, amounts[i], m.Stakes.Chip), m.describe(seat, m.variant.Rankings[i])
+					d.Winners = append(d.Winners, table.Winner{Seat: seat, Amount: share, Hand: hand, Low: i > 0})
+				}
 			}
 		}
 		described = append(described, d)
@@ -117,18 +121,17 @@ func (m *Machine) describePots(all *pots.Pots) []table.Pot {
 	return described
 }
 
-// describe names the hand that seat showed, if he showed a whole one.
-func (m *Machine) describe(seat table.Seat) eval.Description {
+// describe names the hand that seat showed, if it showed a whole one.
+func (m *Machine) describe(seat table.Seat, ranking eval.Ranking) eval.Description {
 	const wholeHand = 5
-	if !m.Shown.Has(seat) || !m.Hands[seat].Known() || m.holding(seat).Len() < wholeHand {
+	if !m.Shown.Has(seat) || !m.known(seat) || m.holding(seat).Len() < wholeHand {
 		return eval.Description{}
 	}
-	cards, err := m.plays(seat, m.holding(seat))
+	hole, board, err := m.plays(seat, m.Board.Set())
 	if err != nil { // the rule's fault was reported when the hand was ranked
 		return eval.Description{}
 	}
-	description, _ := m.variant.Describe(cards) // no more than seven cards
-	return description
+	return ranking.Describe(hole, board)
 }
 
 // Result says who won what.

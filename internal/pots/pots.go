@@ -13,7 +13,14 @@ import (
 type Pot struct {
 	Amount   table.Chips   `json:"amount"`
 	Eligible table.SeatSet `json:"eligible"`
-	Claims   table.SeatSet `json:"claims"`           // the eligible who have not given it up
+	Claims   table.SeatSet `json:"claims"` // the eligible who have not given it up
+
+	Half      // the whole pot, unless Low has winners
+	Low  Half `json:"low,omitzero"`
+}
+
+// Half is who share a pot, or one half of a split pot.
+type Half struct {
 	Winners  table.SeatSet `json:"winners,omitzero"` // once they are known
 	OddChips table.SeatSet `json:"oddChips,omitzero"`
 }
@@ -83,7 +90,7 @@ func (p *Pots) AddDead(amount table.Chips, live table.SeatSet) {
 func (p *Pots) Assign(winnings *table.Stacks) {
 	*p = Pots{}
 	for seat := range winnings.Seats().All() {
-		p.pots[p.n] = Pot{Amount: winnings[seat], Eligible: seat.Set(), Claims: seat.Set(), Winners: seat.Set()}
+		p.pots[p.n] = Pot{Amount: winnings[seat], Eligible: seat.Set(), Claims: seat.Set(), Half: Half{Winners: seat.Set()}}
 		p.n++
 	}
 }
@@ -97,21 +104,33 @@ func (p *Pots) Withdraw(seat table.Seat) {
 	}
 }
 
-// SpareChips returns how many smallest chips are left over when the winners split the pot.
-func (p *Pot) SpareChips(chip table.Chips) int {
-	if p.Winners.Len() <= 1 {
-		return 0
+// Halves returns the high half and the low. A pot that is not halved has no winners in the second.
+func (p *Pot) Halves() [2]*Half { return [2]*Half{&p.Half, &p.Low} }
+
+// Amounts returns what each of the [Pot.Halves] holds. The odd chip goes to the high half (H5).
+func (p *Pot) Amounts(chip table.Chips) [2]table.Chips {
+	var low table.Chips
+	if p.Low.Winners != 0 {
+		low = p.Amount / chip / 2 * chip
 	}
-	return int(p.Amount / chip % table.Chips(p.Winners.Len()))
+	return [2]table.Chips{p.Amount - low, low}
 }
 
-// Share returns what one of the winners takes.
-func (p *Pot) Share(seat table.Seat, chip table.Chips) table.Chips {
-	if p.Winners == seat.Set() {
-		return p.Amount
+// SpareChips returns how many smallest chips are left over when the winners split amount.
+func (h Half) SpareChips(amount, chip table.Chips) int {
+	if h.Winners.Len() <= 1 {
+		return 0
 	}
-	share := p.Amount / chip / table.Chips(p.Winners.Len()) * chip
-	if p.OddChips.Has(seat) {
+	return int(amount / chip % table.Chips(h.Winners.Len()))
+}
+
+// Share returns what one of the winners takes of amount.
+func (h Half) Share(seat table.Seat, amount, chip table.Chips) table.Chips {
+	if h.Winners == seat.Set() {
+		return amount
+	}
+	share := amount / chip / table.Chips(h.Winners.Len()) * chip
+	if h.OddChips.Has(seat) {
 		share += chip
 	}
 	return share

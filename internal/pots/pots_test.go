@@ -56,10 +56,14 @@ func TestC9TheLastClaimStays(t *testing.T) {
 }
 
 func TestC9APotIsSplitInSmallestChips(t *testing.T) {
-	p := pots.Pot{Amount: 275, Winners: table.Seats(1, 2, 3), OddChips: table.Seats(1, 2)}
-	assert.Equal(t, 2, p.SpareChips(25))
-	assert.Equal(t, table.Chips(100), p.Share(1, 25))
-	assert.Equal(t, table.Chips(75), p.Share(3, 25))
+	p := pots.Pot{Amount: 275, Half: pots.Half{Winners: table.Seats(1, 2, 3), OddChips: table.Seats(1, 2)}}
+	assert.Equal(t, 2, p.SpareChips(p.Amount, 25))
+	assert.Equal(t, table.Chips(100), p.Share(1, p.Amount, 25))
+	assert.Equal(t, table.Chips(75), p.Share(3, p.Amount, 25))
+
+	assert.Equal(t, [2]table.Chips{275, 0}, p.Amounts(25))
+	p.Low.Winners = table.Seats(4)
+	assert.Equal(t, [2]table.Chips{150, 125}, p.Amounts(25), "H5")
 }
 
 func TestThereAreAtMostAsManyPotsAsSeats(t *testing.T) {

@@ -23,7 +23,12 @@ func (p *Pile) Copy() card.List { return slices.Clone(p.Cards()) }
 func (p *Pile) Len() int { return int(p.n) }
 
 // Set returns the known cards.
-func (p *Pile) Set() card.Set { return card.SetOf(p.Cards()...) }
+func (p *Pile) Set() (set card.Set) {
+	for _, c := range p.Cards() {
+		set |= 1 << ((c - 1) % 64) // as [card.Card.Set], with one mask for all the cards
+	}
+	return set & card.All
+}
 
 // Known reports whether every card is known.
 func (p *Pile) Known() bool { return !slices.Contains(p.Cards(), card.Unknown) }

@@ -19,7 +19,7 @@ import (
 )
 
 type word interface {
-	~uint8
+	~uint8 | ~uint64
 	fmt.Stringer
 	encoding.TextMarshaler
 }

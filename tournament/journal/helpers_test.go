@@ -38,7 +38,7 @@ func timeOf(n int) time.Time { return evening.Add(time.Duration(n) * time.Second
 func terms(game table.Game, seed uint64) tournament.Config {
 	level := func(small table.Chips) tournament.Level {
 		stakes := table.Stakes{SmallBlind: small, BigBlind: 2 * small}
-		if game == table.Razz {
+		if game.HasUpcards() {
 			stakes = table.Stakes{Ante: small, SmallBet: 4 * small}
 		}
 		return tournament.Level{Stakes: stakes, Duration: 80 * time.Second}

@@ -120,7 +120,7 @@ func House(name string) (rules.House, error) {
 
 // Game reads the name of a game, with an error that can be translated.
 func Game(name string) (game table.Game, err error) {
-	if game.UnmarshalText([]byte(name)) != nil {
+	if err = game.UnmarshalText([]byte(name)); err != nil && !strings.Contains(name, "/") { // a description's error says what is wrong with it
 		err = lang.Errorf("unknown game %.40q: want holdem or razz", name)
 	}
 	return game, err

@@ -16,7 +16,7 @@ type dealing struct {
 
 	receivers table.SeatSet // who get cards on this street
 	served    table.SeatSet // those who have
-	opener    table.Seat    // who brings in or leads this street of Razz
+	opener    table.Seat    // who brings in or leads this street, if upcards decide
 
 	first, next int  // how deep this street's first card lay, and the stub's top card lies
 	stub        int  // how many cards the stub held before this street
@@ -41,7 +41,7 @@ func (h *Hand) Disturb() { h.disturbed = true }
 
 // startDeal burns a card unless the street is the first, and counts off those that it needs (C2).
 func (h *Hand) startDeal(street table.Street, cards int) *Discrepancy {
-	h.stub, h.first = card.DeckSize-h.next, h.next
+	h.stub, h.first = card.DeckSize-4*int(h.game.Lowest)-h.next, h.next
 	if h.Street != table.NoStreet {
 		h.first++
 	}
@@ -64,7 +64,7 @@ func (h *Hand) deal(e table.Dealt) *Discrepancy {
 	if d := h.hold(e.Seat, slices.Concat(h.cards[e.Seat], cards), h.up[e.Seat]|e.Up.Set()); d != nil {
 		return d
 	}
-	if h.Game == table.Razz && h.served == h.receivers {
+	if h.Game.HasUpcards() && h.served == h.receivers {
 		h.opener = h.findOpener()
 	}
 	if h.Street == table.Seventh && !h.disturbed && h.stub+earlierBurns < h.receivers.Len()+undealt {
@@ -85,8 +85,8 @@ func (h *Hand) dealBoard(e table.BoardDealt) *Discrepancy {
 	if d := h.checkDistinct(); d != nil {
 		return d
 	}
-	if h.Game == table.Razz {
-		h.opener = h.findOpener() // the boards are as on sixth street, so its leader leads if he is live
+	if h.Game.HasUpcards() {
+		h.opener = h.findOpener() // the boards are as on sixth street, so its leader leads if still live
 	}
 	if h.Street == table.Seventh && !h.disturbed && h.stub+earlierBurns >= h.Live.Len()+undealt {
 		return discrepancy(Cards, "%d players share a seventh card from a stub of %d (R8)", h.Live.Len(), h.stub)

@@ -37,7 +37,7 @@ func (h *Hand) take(seat table.Seat, amount table.Chips) *Discrepancy {
 	case !h.Started.Stacks.Seats().Has(seat):
 		return discrepancy(Chips, "seat %d puts chips in, but was not dealt in", seat)
 	case amount < 0 || amount > h.behind[seat]:
-		return discrepancy(Chips, "seat %d puts in %d of his %d", seat, amount, h.behind[seat])
+		return discrepancy(Chips, "seat %d puts in %d of its %d", seat, amount, h.behind[seat])
 	case amount%h.Stakes.Chip != 0:
 		return discrepancy(Chips, "seat %d puts in %d where the smallest chip is %d (C1)", seat, amount, h.Stakes.Chip)
 	}
@@ -79,7 +79,7 @@ func (h *Hand) post(e table.Posted) *Discrepancy {
 
 func (h *Hand) giveBack(e table.Returned) *Discrepancy {
 	if !e.Seat.Valid() || e.Amount <= 0 || e.Amount > h.wager[e.Seat] {
-		return discrepancy(Chips, "seat %d takes back %d, which he has not wagered", e.Seat, e.Amount)
+		return discrepancy(Chips, "seat %d takes back %d, which it has not wagered", e.Seat, e.Amount)
 	}
 	if uncalled := h.uncalled(e.Seat); !h.irregular && e.Amount != uncalled {
 		return discrepancy(Chips, "seat %d takes back %d, and should take back %d (C7)", e.Seat, e.Amount, uncalled)

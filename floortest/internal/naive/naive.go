@@ -50,6 +50,7 @@ type Hand struct {
 // never changed in place, so a copy is independent.
 type state struct {
 	table.Started
+	game   table.Description
 	Street table.Street
 	Live   table.SeatSet
 	Shown  table.SeatSet
@@ -78,7 +79,8 @@ func (h *Hand) Reset(house rules.House, playersLeft int, deck card.List) {
 func (h *Hand) Record(event table.Event) *Discrepancy {
 	switch e := event.(type) {
 	case table.Started:
-		h.state = state{Started: e, Live: e.Stacks.Seats(), ledger: ledger{behind: e.Stacks}}
+		h.state = state{Started: e, game: e.Game.Description(), Live: e.Stacks.Seats(), ledger: ledger{behind: e.Stacks}}
+		h.deck = slices.DeleteFunc(slices.Clone(h.deck), func(c card.Card) bool { return c.Rank() < h.game.Lowest })
 	case table.Posted:
 		return h.post(e)
 	case table.Dealt:

@@ -7,51 +7,51 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// findOpener returns who brings in or leads a street of Razz (R3, R5, R6, R8).
+// findOpener returns who brings in or leads a street by the upcards (R3, R5, R6, R8, S2, S4).
 func (h *Hand) findOpener() table.Seat {
 	var boards rules.StudHands
-	for seat := range h.Live.All() { // by their places, since a down card may have been seen too
-		boards.Cards[seat] = h.cards[seat][2:min(len(h.cards[seat]), 6)].Set()
+	if h.game.Opener == table.HighBoard {
+		boards.Ranking.Goal = eval.HighHand
 	}
-	if h.Street == table.Third {
-		return h.highestUpcard(boards)
-	}
-	return h.lowestBoard(boards)
-}
-
-func (h *Hand) highestUpcard(boards rules.StudHands) table.Seat {
-	highest, holder := -1, table.NoSeat
+	var best int64
 	for seat := range h.Live.All() {
-		for c := range boards.Cards[seat].Cards() {
-			if order := aceLow(c); order > highest {
-				highest, holder = order, seat
-			}
-		}
-	}
-	return holder
-}
-
-func (h *Hand) lowestBoard(boards rules.StudHands) table.Seat {
-	var best eval.LowRank
-	for seat := range h.Live.All() {
-		if low := eval.Low(boards.Cards[seat]); low > best {
-			best, boards.Seats = low, seat.Set()
-		} else if low == best {
+		boards.Cards[seat] = h.upcards(seat)
+		if claim := h.claimToOpen(boards.Cards[seat]); boards.Seats == 0 || claim > best {
+			best, boards.Seats = claim, seat.Set()
+		} else if claim == best {
 			boards.Seats |= seat.Set()
 		}
 	}
-	if boards.Seats.Len() == 1 {
+	if boards.Seats.Len() <= 1 {
 		return boards.Seats.First()
 	}
 	seat, _ := h.house.BreakTie(boards)
 	return seat
 }
 
-// aceLow orders cards from the ace of clubs up to the king of spades.
-func aceLow(c card.Card) int {
-	rank := int(c.Rank()) + 2
-	if c.Rank() == card.Ace {
-		rank = 1
+// upcards goes by the cards' places, since a down card may have been seen too.
+func (h *Hand) upcards(seat table.Seat) (up card.Set) {
+	rest := h.cards[seat]
+	for _, street := range h.game.Streets {
+		if dealt := int(street.Down + street.Up); dealt <= len(rest) {
+			up, rest = up|rest[street.Down:dealt].Set(), rest[dealt:]
+		}
 	}
-	return 4*rank + int(c.Suit())
+	return up
+}
+
+// claimToOpen is greatest for the board that opens.
+func (h *Hand) claimToOpen(board card.Set) int64 {
+	switch high := h.game.Opener == table.HighBoard; {
+	case h.Street != table.Third && high:
+		return int64(eval.High(board))
+	case h.Street != table.Third:
+		return int64(eval.Low(board))
+	case high:
+		upcard := board.List()[0]
+		return -(4*int64(upcard.Rank()) + int64(upcard.Suit()))
+	default:
+		upcard := board.List()[0]
+		return 4*int64((upcard.Rank()+1)%13) + int64(upcard.Suit())
+	}
 }

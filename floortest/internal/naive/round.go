@@ -17,7 +17,7 @@ type round struct {
 	acted     table.SeatSet // on this street
 	sinceFull table.SeatSet // who have acted since the last full wager
 
-	forfeiting table.Seat    // he has paid for a fold that is about to be told, perhaps with his last chips
+	forfeiting table.Seat    // who has paid for a fold that is about to be told, perhaps with their last chips
 	bound      table.SeatSet // whose choices a ruling has narrowed
 	irregular  bool          // a ruling has left wagers that no legal betting gives
 }
@@ -114,7 +114,7 @@ func (h *Hand) covers(seat table.Seat) bool {
 // Bound reports whether a ruling has taken some of the seat's choices away.
 func (h *Hand) Bound(seat table.Seat) bool { return h.bound.Has(seat) }
 
-// Legal returns what the rulebook offers the seat on turn, unless he is [Hand.Bound].
+// Legal returns what the rulebook offers the seat on turn, unless it is [Hand.Bound].
 func (h *Hand) Legal() table.Legal {
 	seat := h.Turn()
 	if seat == table.NoSeat {

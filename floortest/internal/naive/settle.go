@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
@@ -43,14 +44,14 @@ func (h *Hand) actAtShowdown(e table.Acted) *Discrepancy {
 	return nil
 }
 
-// Directed reports whether the director has awarded a pot, which no rule binds him in.
+// Directed reports whether the director has awarded a pot, which no rule binds.
 func (h *Hand) Directed() bool { return h.directed }
 
 // Won returns what the events have paid each seat.
 func (h *Hand) Won() table.Stacks { return h.won }
 
 // MostWinnable returns the most that seat can win: of a live opponent's wagers
-// no more than he put in himself, and any dead money.
+// no more than it put in itself, and any dead money.
 func (h *Hand) MostWinnable(seat table.Seat) table.Chips {
 	h.BeginShowdown()
 	most := h.whole
@@ -100,7 +101,7 @@ func (h *Hand) cutPots() []pot {
 	return pots
 }
 
-// Settle returns what each seat should have won from the finished hand (C8, C9, C12).
+// Settle returns what each seat should have won from the finished hand (C8, C9, C12, H3 to H8).
 func (h *Hand) Settle() (table.Stacks, error) {
 	h.BeginShowdown()
 	var won table.Stacks
@@ -108,24 +109,41 @@ func (h *Hand) Settle() (table.Stacks, error) {
 		if p.amount == 0 {
 			continue
 		}
-		winners, err := h.winners(p.eligible)
+		claimants, err := h.claimants(p.eligible)
 		if err != nil {
 			return won, err
 		}
-		chips, ways := p.amount/h.Stakes.Chip, table.Chips(winners.Len())
-		for seat := range winners.All() {
-			won[seat] += chips / ways * h.Stakes.Chip
+		chips, rankings := p.amount/h.Stakes.Chip, h.game.Rankings()
+		if claimants.Len() == 1 {
+			won[claimants.First()] += p.amount
+			continue
 		}
-		for range chips % ways {
-			seat := h.nextOddChip(winners)
-			won[seat] += h.Stakes.Chip
-			winners &^= seat.Set()
+		if h.game.Pays == table.PaysHighLow {
+			if low := h.winners(claimants, eval.EightOrBetter); low != 0 {
+				h.share(&won, chips/2, low, rankings[1])
+				chips -= chips / 2
+			}
 		}
+		h.share(&won, chips, h.winners(claimants, rankings[0].Goal), rankings[0])
 	}
 	return won, nil
 }
 
-func (h *Hand) winners(eligible table.SeatSet) (table.SeatSet, error) {
+// share divides so many smallest chips among the winners.
+func (h *Hand) share(won *table.Stacks, chips table.Chips, winners table.SeatSet, ranking eval.Ranking) {
+	ways := table.Chips(winners.Len())
+	for seat := range winners.All() {
+		won[seat] += chips / ways * h.Stakes.Chip
+	}
+	for range chips % ways {
+		seat := h.nextOddChip(winners, ranking)
+		won[seat] += h.Stakes.Chip
+		winners &^= seat.Set()
+	}
+}
+
+// claimants returns who still claim a pot. If there are several, all have shown.
+func (h *Hand) claimants(eligible table.SeatSet) (table.SeatSet, error) {
 	claimants := eligible & h.Live
 	switch {
 	case eligible == 0:
@@ -136,38 +154,38 @@ func (h *Hand) winners(eligible table.SeatSet) (table.SeatSet, error) {
 	case claimants.Len() == 1:
 		return claimants, nil
 	}
-	var winners table.SeatSet
-	var best uint32
+	own, board := h.game.Cards()
 	for seat := range claimants.All() {
-		if !h.Shown.Has(seat) || (h.cards[seat].Set()|h.Board.Set()).Len() != 7 {
-			return 0, fmt.Errorf("seats %v contest a pot, and seat %d has not shown seven known cards", claimants, seat)
+		if !h.Shown.Has(seat) || (h.cards[seat].Set()|h.Board.Set()).Len() != own+board {
+			return 0, fmt.Errorf("seats %v contest a pot, and seat %d has not shown %d known cards", claimants, seat, own+board)
 		}
-		if value := h.value(seat); value > best {
+	}
+	return claimants, nil
+}
+
+func (h *Hand) winners(claimants table.SeatSet, goal eval.Goal) (winners table.SeatSet) {
+	best := uint64(1) // 0 is no hand
+	for seat := range claimants.All() {
+		hole, board := h.cards[seat], h.Board
+		if h.announced.Has(seat) && h.game.Announced() {
+			five, _ := h.house.Plays(hole.Set()|board.Set(), h.claim[seat])
+			hole, board = five.List(), card.List{}
+		}
+		if value := h.value(hole, board, goal); value > best {
 			best, winners = value, seat.Set()
 		} else if value == best {
 			winners |= seat.Set()
 		}
 	}
-	return winners, nil
+	return winners
 }
 
-func (h *Hand) value(seat table.Seat) uint32 {
-	cards := h.cards[seat].Set() | h.Board.Set()
-	if h.Game == table.Razz {
-		return uint32(eval.Low(cards))
-	}
-	if h.announced.Has(seat) {
-		cards, _ = h.house.Plays(cards, h.claim[seat])
-	}
-	return uint32(eval.High(cards))
-}
-
-func (h *Hand) nextOddChip(winners table.SeatSet) table.Seat {
-	if h.Game == table.Holdem {
+func (h *Hand) nextOddChip(winners table.SeatSet, ranking eval.Ranking) table.Seat {
+	if h.Game.HasBlinds() {
 		seat, _ := h.house.NextOddChip(winners, h.Positions.Button)
 		return seat
 	}
-	hands := rules.StudHands{Seats: winners}
+	hands := rules.StudHands{Seats: winners, Ranking: ranking}
 	for seat := range winners.All() {
 		hands.Cards[seat] = h.cards[seat].Set() | h.Board.Set()
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/croupier/croupier/card"
 )
 
-// razzWish starts with three low cards, and then weighs its own against the best board that it faces.
-func (t *turn) razzWish() wish {
+// lowWish starts with three low cards, and then weighs its own against the best board that it faces.
+func (t *turn) lowWish() wish {
 	const firstDeal, usualHoleCards = 3, 14
 	mine, price := lowness(t.me.Cards.Set()|t.Board.Set()), 22+t.odds()/2+6*t.bets(t.ToMatch)
 	if len(t.me.Cards) <= firstDeal {

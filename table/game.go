@@ -1,0 +1,140 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/croupier/croupier/card"
+)
+
+// Game is a game of poker: one of the constants, or what [Description.Game]
+// returns. The value holds its whole description, so it needs no registering,
+// and two games are equal if they are played alike. Store its text, not its number.
+type Game uint64
+
+// The games that have names. Each also stands for its family.
+const (
+	Holdem Game = iota // a board and blinds
+	Razz               // upcards and a bring-in
+)
+
+// namedGames is indexed by the constants.
+var namedGames = [...]struct {
+	name, title string
+	Description
+}{
+	Holdem: {"holdem", "Hold'em", Description{
+		Family: Holdem, Streets: [5]StreetCards{{Down: 2}, {Board: 3}, {Board: 1}, {Board: 1}},
+		Pays: PaysHigh, Opener: LeftOfBlinds, Players: MaxSeats, Limit: NoLimit,
+	}},
+	Razz: {"razz", "Razz", Description{
+		Family: Razz, Streets: [5]StreetCards{{Down: 2, Up: 1}, {Up: 1}, {Up: 1}, {Up: 1}, {Down: 1}},
+		Pays: PaysLow, Opener: LowBoard, Players: 8, Limit: FixedLimit,
+	}},
+}
+
+// Game returns the game that d describes, or a [*SetupError] that says why it cannot be played.
+func (d Description) Game() (Game, error) {
+	if slices.IsSorted(d.Order[:]) && d.orderIsWhole() {
+		clear(d.Order[:]) // the usual order has one spelling
+	}
+	if err := d.check(); err != nil {
+		return 0, err
+	}
+	for game := range namedGames {
+		if namedGames[game].Description == d {
+			return Game(game), nil
+		}
+	}
+	game := d.Family
+	for _, digit := range d.digits() {
+		game = game*digit.base + Game(*digit.value)
+	}
+	return game | unnamed, nil
+}
+
+// unnamed marks a game whose other bits are its description, as a number with one digit for each field.
+const unnamed Game = 1 << 63
+
+type digit struct {
+	value *uint8
+	base  Game
+}
+
+// digits lists the fields below the family, each with one more than its greatest value.
+func (d *Description) digits() [27]digit {
+	s, o := &d.Streets, &d.Order
+	return [...]digit{
+		{(*uint8)(&d.Lowest), Game(card.Seven) + 1}, {&d.MustPlay, 6}, {(*uint8)(&d.Pays), 3},
+		{(*uint8)(&d.Opener), 4}, {&d.Players, MaxSeats + 1}, {(*uint8)(&d.Limit), 3},
+		{&s[0].Down, mostCards + 1}, {&s[0].Up, 2}, {&s[0].Board, 1},
+		{&s[1].Down, 2}, {&s[1].Up, 2}, {&s[1].Board, 4}, {&s[2].Down, 2}, {&s[2].Up, 2}, {&s[2].Board, 4},
+		{&s[3].Down, 2}, {&s[3].Up, 2}, {&s[3].Board, 4}, {&s[4].Down, 2}, {&s[4].Up, 2},
+		{(*uint8)(&o[0]), 9}, {(*uint8)(&o[1]), 9}, {(*uint8)(&o[2]), 9}, {(*uint8)(&o[3]), 9},
+		{(*uint8)(&o[4]), 9}, {(*uint8)(&o[5]), 9}, {(*uint8)(&o[6]), 9},
+	}
+}
+
+// Description returns how the game is played. It is zero for a number that is no game's.
+func (g Game) Description() Description {
+	if g.named() {
+		return namedGames[g].Description
+	}
+	return g.unpack()
+}
+
+func (g Game) named() bool { return g < Game(len(namedGames)) }
+
+func (g Game) unpack() (d Description) {
+	rest, digits := g&^unnamed, d.digits()
+	for i := range digits {
+		digit := digits[len(digits)-1-i]
+		*digit.value, rest = uint8(rest%digit.base), rest/digit.base
+	}
+	d.Family = rest
+	if g&unnamed == 0 || d.check() != nil {
+		return Description{}
+	}
+	return d
+}
+
+// Valid reports whether g is a game.
+func (g Game) Valid() bool { return g.named() || g.unpack().Players != 0 }
+
+// HasBlinds reports whether the game has a button, blinds and a board.
+func (g Game) HasBlinds() bool { return !g.HasUpcards() }
+
+// HasUpcards reports whether the game has upcards and a bring-in. It is then played in fixed limit.
+func (g Game) HasUpcards() bool { return g.Description().Family == Razz }
+
+// Positions returns those of a first hand among seats. A game without blinds has none.
+func (g Game) Positions(seats SeatSet, button Seat) Positions {
+	switch g.Description().Opener {
+	case LeftOfBlinds:
+		return seats.Positions(button)
+	case LeftOfButton:
+		button = seats.After(button - 1)
+		return Positions{Button: button, BigBlind: button}
+	default:
+		return Positions{}
+	}
+}
+
+// String returns the game's name, or for a game without one, its text.
+func (g Game) String() string {
+	switch {
+	case g.named():
+		return namedGames[g].name
+	case g.Valid():
+		return g.unpack().text()
+	}
+	return fmt.Sprintf("game(%d)", uint64(g))
+}
+
+// Title returns the game's name as it is printed, such as "Hold'em", or else its text.
+func (g Game) Title() string {
+	if g.named() {
+		return namedGames[g].title
+	}
+	return g.String()
+}
