@@ -29,6 +29,11 @@ func New(name string, rules ...Rule) (House, error) {
 	if strings.TrimSpace(name) == "" {
 		return House{}, errors.New("a house needs a name")
 	}
+	buildHousesOnce() // for the rules that fill gaps
+	return composeNew(name, rules...)
+}
+
+func composeNew(name string, rules ...Rule) (House, error) {
 	return compose(composition{name: name, posts: make([]int, postCount)}, rules)
 }
 
@@ -53,11 +58,15 @@ func (h House) Named(name string) House {
 	return House{&renamed}
 }
 
+// parts is on the path of every action, and is written so that the compiler inlines it.
 func (h House) parts() *composition {
-	if h.built == nil {
-		return partouche.built
+	if h.built != nil {
+		return h.built
 	}
-	return h.built
+	if housesBuilt.Load() == 0 {
+		buildHousesOnce()
+	}
+	return partouche.built
 }
 
 // Name returns the house's name.

@@ -3,22 +3,24 @@ package rules
 import (
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 )
 
 // Partouche returns the default house: a 2011 French house rulebook inspired by
 // that of the Partouche casinos. Where it is silent, TDA 2024 supplies the
 // answer, and the ruling says so.
-func Partouche() House { return partouche }
+func Partouche() House { return onceBuilt(&partouche) }
 
 // TDA2024 returns the house of the Poker Tournament Directors Association's 2024 rules.
-func TDA2024() House { return tda2024 }
+func TDA2024() House { return onceBuilt(&tda2024) }
 
 // AEMB returns a French club's house: [Partouche] with blinds that follow the
 // eliminations, fines, and a showdown that goes by announcement.
-func AEMB() House { return aemb }
+func AEMB() House { return onceBuilt(&aemb) }
 
 // Houses returns the built-in houses, the default first.
-func Houses() []House { return []House{partouche, tda2024, aemb} }
+func Houses() []House { return []House{Partouche(), TDA2024(), AEMB()} }
 
 // HouseByName returns the built-in house of that name, in either letter case.
 func HouseByName(name string) (House, error) {
@@ -32,10 +34,26 @@ func HouseByName(name string) (House, error) {
 	return House{}, fmt.Errorf("unknown house %.40q: want one of %s", name, strings.Join(names, ", "))
 }
 
-var partouche, tda2024, aemb House
+// The built-in houses are built on first use, because their articles need the
+// French catalogue, which a program that deals no hand should not have to parse.
+var (
+	partouche, tda2024, aemb House
 
-func init() {
-	tda2024 = must(New("tda2024",
+	housesOnce  sync.Once
+	housesBuilt atomic.Uint32 // a Bool would keep House.parts from being inlined
+)
+
+//go:noinline
+func buildHousesOnce() { housesOnce.Do(buildHouses) }
+
+func onceBuilt(house *House) House {
+	buildHousesOnce()
+	return *house
+}
+
+// buildHouses must use the variables above: [TDA2024] or [New] would wait for it.
+func buildHouses() {
+	tda2024 = must(composeNew("tda2024",
 		TDACharter{},
 		FullIncrement{}, FullRaiseReopens{}, RaiseCap{Raises: 4}, tdaBlindFirst{}, AntesCut{}, tdaDeadButton{},
 		tdaLeftOfButton{}, FinalAggressorShows{}, AllInShows{}, tdaCardsSpeak{},
@@ -59,6 +77,7 @@ func init() {
 		PostedLevels{}, StartingStacks{}, RankedBubble{}, AnySeat{}, RaceUp{}, RescueFromPool{}, RaceWitnessed{},
 	)).Named("partouche")
 	aemb = must(partouche.With(ClubBlinds{}, ClubFines{}, Announcements{})).Named("aemb")
+	housesBuilt.Store(1)
 }
 
 // must is for the built-in houses, which every test run builds.
