@@ -127,7 +127,7 @@ type Decide struct {
 }
 
 func (c Decide) apply(t *Tournament) error {
-	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.decide(c.Decision, t.replay)) })
+	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.decide(c.Decision, t.chipAt(t.Timer), t.replay)) })
 }
 
 func (t *Tournament) ruled(ruling table.Ruling, err error) error {

@@ -198,7 +198,7 @@ func (t *Table) Report(incident table.Incident) (table.Ruling, error) {
 // hand. Missed hands are served from the next one. A disqualified player's
 // hand is killed, and their chips leave play when it ends (TDA71).
 func (t *Table) Decide(decision table.Decision) (table.Ruling, error) {
-	return t.state.decide(decision, nil)
+	return t.state.decide(decision, t.level.Chip, nil)
 }
 
 // Race races off the smallest chip between hands, and makes chip the smallest

@@ -174,8 +174,8 @@ func (m *tableModel) decide(t *rapid.T, seat table.Seat, overrules int) {
 	case 4:
 		decision, p.disqualified = disqualification(seat), true
 	default:
-		decision.Remedy, decision.Amount = table.Fine, m.chip*table.Chips(rapid.IntRange(1, 30).Draw(t, "fine"))
-		fine = min(decision.Amount, max(p.stack-p.fine, 0))
+		decision.Remedy, decision.Amount = table.Fine, table.Chips(rapid.IntRange(1, 30*int(m.chip)).Draw(t, "fine"))
+		fine = min(decision.Amount.RoundUp(m.chip), max(p.stack-p.fine, 0))
 		p.fine += fine
 	}
 	decision.Overrules = overrules

@@ -81,6 +81,15 @@ func (f *tableState) enforceSanctions() {
 	f.sanctions = nil
 }
 
+// markPenalised tells the hand just begun which of its absent players are serving a penalty.
+func (f *tableState) markPenalised() {
+	for seat := range f.DealtIn.All() {
+		if f.chairs[seat].Misses > 0 {
+			engine.MachineOf(f.hand).Floor.Penalised |= seat.Set()
+		}
+	}
+}
+
 // settled returns a seat's chair as it will be once the table is settled.
 func (f *tableState) settled(seat table.Seat) chair {
 	ahead := *f
@@ -133,7 +142,7 @@ func (f *tableState) bystander(seat table.Seat, chip table.Chips) engine.Bystand
 }
 
 // decide carries out the director's decision, in the open hand if it concerns one.
-func (f *tableState) decide(decision table.Decision, record *replay) (table.Ruling, error) {
+func (f *tableState) decide(decision table.Decision, chip table.Chips, record *replay) (table.Ruling, error) {
 	if f.Open && (decision.Overrules != 0 || !f.isBystander(decision.Seat)) {
 		return f.killDisqualified(f.hand.Decide(decision))
 	}
@@ -152,7 +161,7 @@ func (f *tableState) decide(decision table.Decision, record *replay) (table.Ruli
 	case !f.taken.Has(decision.Seat):
 		return table.Ruling{}, emptySeat(decision.Seat)
 	}
-	ruling, err := before.bystander(decision.Seat, f.Stakes.Chip).Decide(decision)
+	ruling, err := before.bystander(decision.Seat, chip).Decide(decision)
 	if record != nil {
 		ruling, err = record.ruling(decision.Seat)
 	}

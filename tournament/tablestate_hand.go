@@ -50,8 +50,10 @@ func (f *tableState) start(progress rules.Progress, cards HandCards, record *rep
 	err := f.begin(progress, cards, record)
 	if err != nil {
 		*f = before
+		return err
 	}
-	return err
+	f.markPenalised()
+	return nil
 }
 
 func (f *tableState) begin(progress rules.Progress, cards HandCards, record *replay) error {
