@@ -143,6 +143,12 @@ func checkOffer(v *table.View, step *Step, err error) *breach {
 	if action.Move == table.Raise {
 		offered = offered && action.To >= l.MinRaise && action.To <= l.MaxRaise && action.To%v.Stakes.Chip == 0
 	}
+	if total, fixed := fixedTotal(v, step); fixed && action.To != 0 {
+		offered = offered && action.To == total
+	}
+	if action.Move == table.Show && v.Street == table.Over && (v.Live &^ v.Shown).Has(step.Seat) {
+		offered = len(v.Seat(step.Seat).Cards) > 0 // a winner may still show (P29)
+	}
 	switch {
 	case offered && err != nil:
 		return broken(LegalActions, "the hand offers %s, and refuses %v: %v", spellOffer(l), action, err)
@@ -150,6 +156,20 @@ func checkOffer(v *table.View, step *Step, err error) *breach {
 		return broken(LegalActions, "the hand offers %s, and accepts %v from seat %d", spellOffer(l), action, step.Seat)
 	}
 	return nil
+}
+
+// fixedTotal returns what the step's move comes to, if the player has no say in that.
+func fixedTotal(v *table.View, step *Step) (total table.Chips, fixed bool) {
+	switch me := v.Seat(step.Seat); step.Action.Move {
+	case table.Check:
+		return me.Wager, true
+	case table.Call, table.BringIn:
+		return v.Legal.Call, true
+	case table.AllIn:
+		return me.Wager + me.Stack, true
+	default:
+		return 0, false
+	}
 }
 
 // checkShowing makes sure that only the floor exposes a card, or turns a hand up while there is betting to come.
