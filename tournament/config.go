@@ -78,7 +78,7 @@ type Level struct {
 
 func setupError(format string, args ...any) error {
 	why := lang.Format(format, args...)
-	return &table.SetupError{Cause: why.English, French: why.French}
+	return &table.SetupError{Cause: why.English, French: why.French, Others: why.Others}
 }
 
 // complete returns the terms with their defaults filled in, or refuses them.
@@ -166,11 +166,10 @@ func levelError(level Level, number int, err error) error {
 	if !errors.As(err, &fault) {
 		return err
 	}
-	why := lang.Text{English: fault.Cause, French: fault.French}
 	if level.Break {
-		return setupError("the break after level %d: %v", number, why)
+		return setupError("the break after level %d: %v", number, fault)
 	}
-	return setupError("level %d: %v", number, why)
+	return setupError("level %d: %v", number, fault)
 }
 
 func (c *Config) checkLevel(level Level, chip table.Chips) error {

@@ -123,7 +123,7 @@ func (m *Machine) checkGesture(seat table.Seat, g table.Gesture) error {
 	case prior > 0 && (prior < wager || wager == 0 || prior > has):
 		return Impossible(seat, "seat %d had a wager of %d out, which is not chips worth %d", seat, wager, prior)
 	case out > has:
-		return Impossible(seat, "seat %d cannot put out %d: he has %d behind", seat, out-wager, m.Stacks[seat])
+		return Impossible(seat, "seat %d cannot put out %d: they have %d behind", seat, out-wager, m.Stacks[seat])
 	}
 	return nil
 }

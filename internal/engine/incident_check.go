@@ -108,7 +108,7 @@ func (m *Machine) checkShowing(in *table.Incident) error {
 func (m *Machine) checkDownCard(in *table.Incident) error {
 	switch {
 	case in.Nth < 1 || in.Nth > m.Hands[in.Seat].Len():
-		return Impossible(in.Seat, "seat %d has no card %d: he holds %d", in.Seat, in.Nth, m.Hands[in.Seat].Len())
+		return Impossible(in.Seat, "seat %d has no card %d: they hold %d", in.Seat, in.Nth, m.Hands[in.Seat].Len())
 	case m.variant.faceUp(in.Nth - 1):
 		return Impossible(in.Seat, "seat %d's card %d is dealt face up", in.Seat, in.Nth)
 	}

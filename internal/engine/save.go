@@ -76,8 +76,8 @@ func (m *Machine) Restore(usual *Variant, house rules.House, data []byte) error 
 		return cannotRestore("%v", err)
 	}
 	restored.Advance()
-	if restored.fault != nil {
-		return restored.fault
+	if restored.fault != nil { // a faulty rule keeps nobody from a record: play reports it
+		restored.fault, restored.legal = nil, (&Binding{Barred: table.Raise.Set()}).restrict(restored.legal, restored.Reach(restored.Turn))
 	}
 	if restored.State != *saved.State {
 		return cannotRestore("play would not have stopped with the hand waiting for %v from seat %d", saved.State.Waiting, saved.State.Turn)

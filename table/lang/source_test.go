@@ -29,9 +29,6 @@ const (
 	self   = module + "table/internal/lang"
 )
 
-// unconverted lists the folders and files that still word messages in their own way.
-var unconverted = []string{"tournament/config.go"}
-
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
 var mayHoldFrench = []string{"examples/internal/sheet/column.go", "examples/internal/sheet/decode.go",
@@ -220,7 +217,7 @@ func TestTheCatalogueHoldsJustWhatTheSourceSays(t *testing.T) {
 func TestNoFrenchIsOutsideTheCatalogue(t *testing.T) {
 	french := regexp.MustCompile(`[àâçéèêëîïôùûœÀÉ]|« |\b(le|la|les|des|du|une|est|pas|et|ou|au|aux|pour|dans|sur) \pL|\b[dln]'[aeiou]`)
 	s := mustReadSource(t)
-	s.nodes(slices.Concat(unconverted, mayHoldFrench), func(_ ast.Decl, node ast.Node, place token.Position) {
+	s.nodes(mayHoldFrench, func(_ ast.Decl, node ast.Node, place token.Position) {
 		if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING && french.MatchString(literal.Value) {
 			t.Errorf("%v: %s looks French", place, literal.Value)
 		}
@@ -247,7 +244,7 @@ func TestNothingIsWordedAtStartUp(t *testing.T) {
 
 func TestEveryRefusalIsBuiltInEveryLanguage(t *testing.T) {
 	s, built := mustReadSource(t), 0
-	s.nodes(unconverted, func(_ ast.Decl, node ast.Node, place token.Position) {
+	s.nodes(nil, func(_ ast.Decl, node ast.Node, place token.Position) {
 		literal, ok := node.(*ast.CompositeLit)
 		if !ok || !s.is(literal, module+"table.RefusedError") && !s.is(literal, module+"table.SetupError") {
 			return

@@ -54,6 +54,7 @@ func (silent) Name() string                                           { return "
 func (silent) Blinds(rules.Progress) table.Stakes                     { panic("asked") }
 func (silent) MoveButton(table.Positions, table.SeatSet) rules.Lineup { panic("asked") }
 func (silent) ComparePlaces(_, _ rules.Bust) int                      { panic("asked") }
+func (silent) MinRaise(rules.Betting) table.Chips                     { panic("asked") }
 func (silent) MustShow(rules.Showdown) bool                           { panic("asked") }
 
 func TestOpeningNeedsNoRule(t *testing.T) {
