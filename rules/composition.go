@@ -3,9 +3,11 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // composition is what a [House] points to. It never changes once built.
@@ -17,6 +19,11 @@ type composition struct {
 	byTopic  [topicCount]Rule
 	cited    [topicCount]table.Article
 	articles map[table.Article]Article
+	club     []ClubArticle // they fill no post, and outrank the members that do
+
+	// How the house was made: from the built-in house base, if any, by swapping in these members in order.
+	base  string
+	swaps []Rule
 }
 
 // compose adds rules to c, which is a copy of another house's parts or has no rule yet.
@@ -24,20 +31,27 @@ func compose(c composition, added []Rule) (House, error) {
 	inherited := len(c.members)
 	c.members, c.posts = slices.Clone(c.members), slices.Clone(c.posts)
 	for i, rule := range added {
-		if err := c.admit(rule, inherited); err != nil {
-			return House{}, fmt.Errorf("house %q, rule %d: %w", c.name, i+1, err)
+		var err error
+		if article, ok := rule.(ClubArticle); ok {
+			err = c.admitClub(article, added[:i])
+		} else {
+			err = c.admit(rule, inherited)
+		}
+		if err != nil {
+			return House{}, lang.Errorf("house %q, rule %d: %w", c.name, i+1, err)
 		}
 	}
 	if err := c.fillGaps(); err != nil {
 		return House{}, err
 	}
 	c.dropReplaced()
+	c.noteSwaps(added)
 	c.numberRaceRules()
 	c.articles = map[table.Article]Article{}
 	for _, article := range commonArticles() {
 		c.articles[article.ID] = article
 	}
-	for _, rule := range c.members {
+	for _, rule := range (House{&c}).Rules() {
 		for _, article := range rule.Articles() {
 			c.articles[article.ID] = article
 		}
@@ -134,6 +148,21 @@ func (c *composition) fillGaps() error {
 }
 
 func (c *composition) holder(p post) Rule { return c.members[c.posts[p]-1] }
+
+// noteSwaps keeps the latest swap of each rule that is still in force. The others left no trace.
+func (c *composition) noteSwaps(added []Rule) {
+	has := func(list []Rule, rule Rule) bool {
+		return slices.ContainsFunc(list, func(other Rule) bool { return other.Name() == rule.Name() })
+	}
+	all := slices.Concat(c.swaps, added)
+	c.swaps = nil
+	for i, rule := range all {
+		replaced := slices.ContainsFunc(all[i+1:], func(later Rule) bool { return reflect.DeepEqual(later, rule) })
+		if has(c.members, rule) && !replaced {
+			c.swaps = append(c.swaps, rule)
+		}
+	}
+}
 
 // dropReplaced forgets the members that fill no post, and orders the rest by
 // their first post, so that equal houses list their rules alike.

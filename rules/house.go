@@ -76,7 +76,13 @@ func (h House) String() string { return h.Name() }
 
 // Rules returns the rules in force. One that another has only partly displaced is
 // still listed, so the list is not always fit for [New], where the two would clash.
-func (h House) Rules() []Rule { return slices.Clone(h.parts().members) }
+func (h House) Rules() []Rule {
+	all := slices.Clone(h.parts().members)
+	for _, article := range h.parts().club {
+		all = append(all, article)
+	}
+	return all
+}
 
 // Rule returns the rule in force on topic, or nil if there is no such topic.
 func (h House) Rule(topic Topic) Rule {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,7 +21,10 @@ func TDA2024() House { return onceBuilt(&tda2024) }
 func AEMB() House { return onceBuilt(&aemb) }
 
 // Houses returns the built-in houses, the default first.
-func Houses() []House { return []House{Partouche(), TDA2024(), AEMB()} }
+func Houses() []House {
+	buildHousesOnce()
+	return slices.Clone(houses)
+}
 
 // HouseByName returns the built-in house of that name, in either letter case.
 func HouseByName(name string) (House, error) {
@@ -38,6 +42,7 @@ func HouseByName(name string) (House, error) {
 // French catalogue, which a program that deals no hand should not have to parse.
 var (
 	partouche, tda2024, aemb House
+	houses                   []House
 
 	housesOnce  sync.Once
 	housesBuilt atomic.Uint32 // a Bool would keep House.parts from being inlined
@@ -77,6 +82,10 @@ func buildHouses() {
 		PostedLevels{}, StartingStacks{}, RankedBubble{}, AnySeat{}, RaceUp{}, RescueFromPool{}, RaceWitnessed{},
 	)).Named("partouche")
 	aemb = must(partouche.With(ClubBlinds{}, ClubFines{}, Announcements{})).Named("aemb")
+	houses = []House{partouche, tda2024, aemb}
+	for _, house := range houses {
+		house.built.base, house.built.swaps = house.Name(), nil
+	}
 	housesBuilt.Store(1)
 }
 

@@ -17,7 +17,7 @@ type Identity struct {
 // Identity returns the names of the house and of its rules.
 func (h House) Identity() Identity {
 	id := Identity{Name: h.Name()}
-	for _, rule := range h.parts().members {
+	for _, rule := range h.Rules() {
 		id.Rules = append(id.Rules, rule.Name())
 	}
 	slices.Sort(id.Rules)

@@ -80,6 +80,9 @@ type IncidentRule interface {
 
 // Judge asks the [IncidentRule] that covers the incident.
 func (h House) Judge(incident table.Incident, s Situation) (Verdict, error) {
+	if incident.Kind == table.ClubOffence && incident.Article != "" {
+		return h.judgeClubOffence(incident, s)
+	}
 	rule := h.IncidentRule(s.Game, incident.Kind)
 	if rule == nil {
 		return Verdict{}, fmt.Errorf("there is no incident %v in %v", incident.Kind, s.Game)
@@ -92,6 +95,11 @@ func (h House) Judge(incident table.Incident, s Situation) (Verdict, error) {
 func (h House) IncidentRule(game table.Game, kind table.IncidentKind) IncidentRule {
 	if int(game) >= familyCount || !kind.Valid() {
 		return nil
+	}
+	for _, article := range h.parts().club {
+		if article.Covers(game, kind) {
+			return article
+		}
 	}
 	rule, _ := h.parts().holder(incidentPost(game, kind)).(IncidentRule)
 	return rule

@@ -61,6 +61,6 @@ func TestAnUnknownGameOrIncidentHasNoRule(t *testing.T) {
 	house := rules.Partouche()
 	assert.Nil(t, house.IncidentRule(table.Razz+1, table.Talked))
 	assert.Nil(t, house.IncidentRule(table.Razz, table.NoIncident))
-	_, err := house.Judge(table.Incident{Kind: table.LeftLiveHand + 1}, rules.Situation{})
+	_, err := house.Judge(table.Incident{Kind: 200}, rules.Situation{})
 	assert.ErrorContains(t, err, "there is no incident")
 }

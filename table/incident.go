@@ -54,6 +54,7 @@ const (
 	Conditional  // Seat said what they would do if another did something
 	DodgedBlind  // Seat moved or dallied so as to miss a blind
 	LeftLiveHand // Seat left the table with a live hand
+	ClubOffence  // Seat broke the club's own Article
 )
 
 var incidentNames = enum.New[IncidentKind]("incident", "none",
@@ -62,13 +63,14 @@ var incidentNames = enum.New[IncidentKind]("incident", "none",
 	"card-exposed", "card-dropped", "card-flashed", "burn-exposed", "miscount", "boxed-cards", "wrong-seat",
 	"foreign-card", "fouled-deck", "premature", "four-card-flop", "unburnt-flop", "stub-dropped", "hand-killed",
 	"wrong-bet", "wrong-bet-noticed", "wrong-bring-in",
-	"showed-hand", "talked", "advised", "peeked", "passed-chips", "hid-chips", "conditional", "dodged-blind", "left-live-hand")
+	"showed-hand", "talked", "advised", "peeked", "passed-chips", "hid-chips", "conditional", "dodged-blind", "left-live-hand",
+	"club-offence")
 
 // Valid reports whether k is one of the kinds of incident.
 func (k IncidentKind) Valid() bool { return k != NoIncident && incidentNames.Has(k) }
 
 // Offence reports whether k is a player's misconduct, which needs no hand in progress.
-func (k IncidentKind) Offence() bool { return k >= ShowedHand && k <= LeftLiveHand }
+func (k IncidentKind) Offence() bool { return k >= ShowedHand && k <= ClubOffence }
 
 func (k IncidentKind) String() string { return incidentNames.String(k) }
 
@@ -83,6 +85,8 @@ func (k *IncidentKind) UnmarshalText(text []byte) error { return incidentNames.U
 type Incident struct {
 	Kind IncidentKind `json:"kind"`
 	Seat Seat         `json:"seat,omitzero"` // whom it concerns
+
+	Article Article `json:"article,omitzero"` // the club's article that was broken
 
 	By       Seat `json:"by,omitzero"`       // who asks; NoSeat is the director
 	Outsider bool `json:"outsider,omitzero"` // instead, a player from another table asks

@@ -127,11 +127,17 @@ func (p *parser) premature() command {
 
 func (p *parser) offence() command {
 	seat := p.seat()
+	if p.atClubArticle() {
+		return p.clubOffence(seat)
+	}
 	return p.details(report{incident: table.Incident{Seat: seat, Kind: offences.read(p)}})
 }
 
 // FormatIncident returns the command that reports an incident.
 func FormatIncident(i table.Incident) string {
+	if i.Kind == table.ClubOffence {
+		return spellClubOffence(i)
+	}
 	if i.Kind.Offence() {
 		seat, offence := i.Seat, spell(offences, i.Kind).String()
 		i.Seat = table.NoSeat
