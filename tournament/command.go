@@ -74,37 +74,17 @@ func MarshalCommand(command Command) ([]byte, error) {
 // UnmarshalCommand reads what [MarshalCommand] wrote. It refuses a field that
 // the command does not have.
 func UnmarshalCommand(data []byte) (Command, error) {
-	if command, ok := asWritten(data); ok {
-		return command, nil
-	}
 	typed := typedCommand[json.RawMessage]{Command: []byte("{}")}
 	if err := unmarshalStrictly(data, &typed); err != nil {
 		return nil, fmt.Errorf("cannot read the command: %w", err)
 	}
-	return decodeCommand([]byte(typed.Type), typed.Command)
-}
-
-// asWritten reads a command that is spelt exactly as [MarshalCommand] spells it.
-// Cutting it up spares a journal's replay a second pass of the decoder.
-func asWritten(data []byte) (Command, bool) {
-	data, opens := bytes.CutPrefix(data, []byte(`{"type":"`))
-	data, closes := bytes.CutSuffix(data, []byte("}"))
-	name, fields, found := bytes.Cut(data, []byte(`","command":`))
-	if !opens || !closes || !found {
-		return nil, false
-	}
-	command, err := decodeCommand(name, fields)
-	return command, err == nil
-}
-
-func decodeCommand(name, fields []byte) (Command, error) {
-	example, ok := commands[string(name)]
+	example, ok := commands[typed.Type]
 	if !ok {
-		return nil, fmt.Errorf("unknown command %.40q", name)
+		return nil, fmt.Errorf("unknown command %.40q", typed.Type)
 	}
 	value := reflect.New(reflect.TypeOf(example))
-	if err := unmarshalStrictly(fields, value.Interface()); err != nil {
-		return nil, fmt.Errorf("command %q: %w", name, err)
+	if err := unmarshalStrictly(typed.Command, value.Interface()); err != nil {
+		return nil, fmt.Errorf("command %q: %w", typed.Type, err)
 	}
 	command, _ := reflect.TypeAssert[Command](value.Elem())
 	return command, nil

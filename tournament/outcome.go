@@ -61,10 +61,10 @@ type Footprint struct {
 
 // Overlaps reports whether the two share a table or a player.
 func (f Footprint) Overlaps(other Footprint) bool {
-	return meet(f.Tables, other.Tables) || meet(f.Players, other.Players)
+	return intersect(f.Tables, other.Tables) || intersect(f.Players, other.Players)
 }
 
-func meet[ID TableID | PlayerID](a, b []ID) bool {
+func intersect[ID TableID | PlayerID](a, b []ID) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
@@ -91,12 +91,4 @@ type Elimination struct {
 	Disqualified bool `json:"disqualified,omitzero"`
 }
 
-func (t *Tournament) record(event table.Event) { t.events = append(t.events, event) }
-
-// seated returns the player in each chair.
-func (f *tableState) seated() (players [table.MaxSeats + 1]PlayerID) {
-	for seat := range f.taken.All() {
-		players[seat] = f.chairs[seat].Player
-	}
-	return players
-}
+func (t *Tournament) collectEvent(event table.Event) { t.events = append(t.events, event) }

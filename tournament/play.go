@@ -19,44 +19,44 @@ type StartHand struct {
 }
 
 func (c StartHand) apply(t *Tournament) error {
-	s, err := t.ready(c.Table, t.Timer, c.Waive)
+	tbl, err := t.ready(c.Table, t.Timer, c.Waive)
 	if err != nil {
 		return err
 	}
-	if err := s.start(t.progressAt(t.Timer), c.HandCards, t.replay); err != nil {
+	if err := tbl.start(t.progressFor(tbl), c.HandCards, t.replay); err != nil {
 		return err
 	}
-	t.openBook(s)
-	t.touch(s)
-	t.outcome.Seated, t.outcome.Waiting = s.seated(), s.hand.Waiting()
+	t.noteHandStart(tbl)
+	t.touch(tbl)
+	t.outcome.Seated, t.outcome.Waiting = tbl.seated(), tbl.hand.Waiting()
 	return nil
 }
 
 // ready returns a table at which a hand can start.
-func (t *Tournament) ready(n TableID, c timer, waive bool) (*eventTable, error) {
-	if err := t.underWay(); err != nil {
+func (t *Tournament) ready(n TableID, tm timer, waive bool) (*eventTable, error) {
+	if err := t.checkUnderWay(); err != nil {
 		return nil, err
 	}
-	s, err := t.findIdle(n)
+	tbl, err := t.findIdle(n)
 	switch {
 	case err != nil:
 		return nil, err
 	case t.config.ResultsOnly:
 		return nil, refuse(ResultsOnly, "the players deal for themselves, so only results are entered")
 	case t.replay != nil:
-		return s, nil
-	case c.Paused:
+		return tbl, nil
+	case tm.Paused:
 		return nil, refuse(Paused, "the clock is paused")
-	case t.schedule[c.Index].Break:
+	case t.schedule[tm.Index].Break:
 		return nil, refuse(OnBreak, "the players are on a break")
-	case s.Chip < t.chipAt(c):
-		return nil, refuse(RaceDue, "table %d must first race off its chips of %d", n, s.Chip)
-	case s.headcount < 2:
-		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, s.headcount)
+	case tbl.Chip < t.chipAt(tm):
+		return nil, refuse(RaceDue, "table %d must first race off its chips of %d", n, tbl.Chip)
+	case tbl.headcount < 2:
+		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, tbl.headcount)
 	case !waive:
-		err = t.halted(s)
+		err = t.checkNotHalted(tbl)
 	}
-	return s, cmp.Or(err, t.waitsForOthers(s))
+	return tbl, cmp.Or(err, t.checkDueToPlay(tbl))
 }
 
 // Deal deals from the table's deck until its hand waits for something else.
@@ -64,7 +64,7 @@ type Deal struct {
 	Table TableID `json:"table"`
 }
 
-func (c Deal) apply(t *Tournament) error { return t.play(c.Table, table.Hand.Deal) }
+func (c Deal) apply(t *Tournament) error { return t.callHand(c.Table, table.Hand.Deal) }
 
 // DealCards deals the one street that is due, with the cards that it names.
 type DealCards struct {
@@ -73,7 +73,7 @@ type DealCards struct {
 }
 
 func (c DealCards) apply(t *Tournament) error {
-	return t.play(c.Table, func(hand table.Hand) error { return hand.DealCards(c.Cards) })
+	return t.callHand(c.Table, func(hand table.Hand) error { return hand.DealCards(c.Cards) })
 }
 
 // Reveal names a seat's cards that were typed in as unknown.
@@ -84,7 +84,7 @@ type Reveal struct {
 }
 
 func (c Reveal) apply(t *Tournament) error {
-	return t.play(c.Table, func(hand table.Hand) error { return hand.Reveal(c.Seat, c.Cards...) })
+	return t.callHand(c.Table, func(hand table.Hand) error { return hand.Reveal(c.Seat, c.Cards...) })
 }
 
 // Act takes a strict action for the seat on turn.
@@ -95,7 +95,7 @@ type Act struct {
 }
 
 func (c Act) apply(t *Tournament) error {
-	return t.play(c.Table, func(hand table.Hand) error { return hand.Act(c.Seat, c.Action) })
+	return t.callHand(c.Table, func(hand table.Hand) error { return hand.Act(c.Seat, c.Action) })
 }
 
 // Gesture has the house rule on what a player did, and carries the ruling out.
@@ -106,78 +106,57 @@ type Gesture struct {
 }
 
 func (c Gesture) apply(t *Tournament) error {
-	return t.play(c.Table, func(hand table.Hand) error { return t.ruled(hand.Gesture(c.Seat, c.Gesture)) })
+	return t.callHand(c.Table, func(hand table.Hand) error { return t.keepRuling(hand.Gesture(c.Seat, c.Gesture)) })
 }
 
-// Report has the house rule on an incident, as [Table.Report] does.
-type Report struct {
-	Table    TableID        `json:"table"`
-	Incident table.Incident `json:"incident"`
-}
-
-func (c Report) apply(t *Tournament) error {
-	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.report(c.Incident, t.progressAt(t.Timer), t.replay)) })
-}
-
-// Decide carries out the director's decision, as [Table.Decide] does. It is how
-// to fine, penalise and disqualify, at results-only tables too.
-type Decide struct {
-	Table    TableID        `json:"table"`
-	Decision table.Decision `json:"decision"`
-}
-
-func (c Decide) apply(t *Tournament) error {
-	return t.floor(c.Table, func(s *eventTable) error { return t.ruled(s.decide(c.Decision, t.chipAt(t.Timer), t.replay)) })
-}
-
-func (t *Tournament) ruled(ruling table.Ruling, err error) error {
+func (t *Tournament) keepRuling(ruling table.Ruling, err error) error {
 	t.outcome.Ruling = &ruling
 	return err
 }
 
-// play makes a call on the hand that a table is playing.
-func (t *Tournament) play(n TableID, call func(table.Hand) error) error {
-	return t.floor(n, func(s *eventTable) error {
+// callHand makes a call on the hand that a table is playing.
+func (t *Tournament) callHand(n TableID, call func(table.Hand) error) error {
+	return t.callTable(n, func(tbl *eventTable) error {
 		if _, err := t.findHand(n); err != nil {
 			return err
 		}
-		return call(s.hand)
+		return call(tbl.hand)
 	})
 }
 
-// floor makes a call at a table, and books what comes of it. A faulty rule
+// callTable makes a call at a table, and applies its result. A faulty rule
 // can fail halfway, so the table is put back as it was after any error.
-func (t *Tournament) floor(n TableID, call func(*eventTable) error) error {
+func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 	if !t.Started || t.Agreed != nil {
-		return t.underWay()
+		return t.checkUnderWay()
 	}
-	s, err := t.find(n)
+	tbl, err := t.find(n)
 	if err != nil {
 		return err
 	}
-	rotation, sanctions, wasRunning := s.rotation, s.sanctions, s.running()
-	if s.hand != nil {
-		t.before = *engine.MachineOf(s.hand)
+	rotation, sanctions, wasRunning := tbl.rotation, tbl.sanctions, tbl.running()
+	if tbl.hand != nil {
+		t.before = *engine.MachineOf(tbl.hand)
 	}
-	t.outcome.Seated = s.seated()
-	err = t.replay.follow(s, call)
-	midHand := wasRunning && s.running() // so there is nothing to book or to file
+	t.outcome.Seated = tbl.seated()
+	err = t.replay.follow(tbl, call)
+	midHand := wasRunning && tbl.running() // so the places and the indexes cannot have changed
 	if err == nil && !midHand {
-		err = t.book(s)
+		err = t.applyResult(tbl)
 	}
 	if err != nil {
-		s.rotation, s.sanctions = rotation, sanctions
-		if s.hand != nil {
-			*engine.MachineOf(s.hand) = t.before
+		tbl.rotation, tbl.sanctions = rotation, sanctions
+		if tbl.hand != nil {
+			*engine.MachineOf(tbl.hand) = t.before
 		}
 		return err
 	}
 	if !midHand {
-		t.reindex(s)
+		t.reindex(tbl)
 	}
 	t.outcome.Tables = []TableID{n}
-	if s.Open {
-		t.outcome.Waiting, t.outcome.Turn = s.hand.Waiting(), s.hand.Turn()
+	if tbl.Open {
+		t.outcome.Waiting, t.outcome.Turn = tbl.hand.Waiting(), tbl.hand.Turn()
 	}
 	return nil
 }

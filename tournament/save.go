@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
@@ -47,14 +46,6 @@ type savedEventTable[H any] struct {
 	savedTableState[H]
 }
 
-type savedTableState[H any] struct {
-	Chairs   map[table.Seat]chair `json:"chairs,omitempty"`
-	Shuffler card.Shuffler        `json:"shuffler"`
-	rotation
-	Sanctions []sanction `json:"sanctions,omitempty"`
-	Hand      H          `json:"hand,omitempty"`
-}
-
 // Save returns the whole state as JSON, for [Restore]. It holds every secret:
 // the cards in play, and what foretells every deck and seat draw to come.
 func (t *Tournament) Save() ([]byte, error) {
@@ -68,21 +59,10 @@ func (t *Tournament) Save() ([]byte, error) {
 		header: header{tournamentFormat, savedVersion, house},
 		Config: t.config, eventState: eventState{t.progress, t.ledger}, Players: t.entrants, Exits: t.exits,
 	}
-	for _, s := range t.tables {
-		saved.Tables = append(saved.Tables, savedEventTable[*engine.Saved]{s.tableProgress, s.save(s.Open, house)})
+	for _, tbl := range t.tables {
+		saved.Tables = append(saved.Tables, savedEventTable[*engine.Saved]{tbl.tableProgress, tbl.save(tbl.Open, house)})
 	}
 	return json.Marshal(saved)
-}
-
-func (f *tableState) save(withHand bool, house rules.Identity) savedTableState[*engine.Saved] {
-	saved := savedTableState[*engine.Saved]{Chairs: map[table.Seat]chair{}, Shuffler: f.shuffler, rotation: f.rotation, Sanctions: f.sanctions}
-	for seat := range f.taken.All() {
-		saved.Chairs[seat] = f.chairs[seat]
-	}
-	if withHand {
-		saved.Hand = engine.MachineOf(f.hand).Saved(house)
-	}
-	return saved
 }
 
 // Restore returns the tournament that was saved, which goes on exactly as the
@@ -94,7 +74,7 @@ func Restore(house rules.House, data []byte) (*Tournament, error) {
 		return nil, err
 	}
 	saved.Config.House = house
-	t, err := empty(saved.Config)
+	t, err := newEmpty(saved.Config)
 	if err == nil {
 		err = t.restoreSaved(&saved)
 	}
@@ -139,42 +119,10 @@ func (t *Tournament) Clone() *Tournament {
 		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, exits: slices.Clone(t.exits),
 	}
 	for _, original := range t.tables {
-		s := clone.newTable()
-		s.copyFrom(&original.tableState)
-		s.sink, s.tableProgress = clone.record, original.tableProgress
-		clone.reindex(s)
+		tbl := clone.newTable()
+		tbl.copyFrom(&original.tableState)
+		tbl.sink, tbl.tableProgress = clone.collectEvent, original.tableProgress
+		clone.reindex(tbl)
 	}
 	return clone
-}
-
-type savedTable[H any] struct {
-	header
-	Game  table.Game   `json:"game"`
-	Level table.Stakes `json:"level"`
-	tally
-	savedTableState[H]
-}
-
-// Save returns the whole state as JSON, for [RestoreTable]. It holds every
-// secret: the cards in play, and what foretells every deck to come.
-func (t *Table) Save() ([]byte, error) {
-	house := t.House().Identity()
-	state := t.state.save(t.state.hand != nil, house)
-	return json.Marshal(savedTable[*engine.Saved]{header{tableFormat, savedVersion, house}, t.Game(), t.level, t.tally, state})
-}
-
-// RestoreTable returns the table that was saved, with no sink. It refuses what [Restore] does.
-func RestoreTable(house rules.House, data []byte) (*Table, error) {
-	var saved savedTable[json.RawMessage]
-	if err := load(house, data, tableFormat, &saved); err != nil {
-		return nil, err
-	}
-	t := &Table{state: tableState{house: house, game: saved.Game}, level: saved.Level, tally: saved.tally}
-	if err := t.state.restore(&saved.savedTableState); err != nil {
-		return nil, restoreError(err)
-	}
-	if slices.Min(saved.Places[:]) < 0 || slices.Max(saved.Places[:]) > table.MaxSeats || !counts(saved.Eliminations, saved.HeadsUpHands) {
-		return nil, restoreError(errors.New("the places or the counts of the table are impossible"))
-	}
-	return t, nil
 }

@@ -63,24 +63,7 @@ func (t *Table) House() rules.House { return t.state.house }
 
 // SetHouse changes the house, between hands.
 func (t *Table) SetHouse(house rules.House) error {
-	return t.between(func() { t.state.house, t.state.hand = house, nil })
-}
-
-// Game returns the game that is played.
-func (t *Table) Game() table.Game { return t.state.game }
-
-// SetGame changes the game, between hands. The button is frozen through
-// games that have none, and then moves on from the last hand that had one (M4).
-func (t *Table) SetGame(game table.Game) error {
-	if !game.Valid() {
-		return refuse(BadCommand, "there is no %v", game)
-	}
-	return t.between(func() {
-		if game != t.state.game {
-			t.state.game, t.state.hand = game, nil
-			t.state.Positions, t.state.Redeal = table.Positions{}, false
-		}
-	})
+	return t.betweenHands(func() { t.state.house, t.state.hand = house, nil })
 }
 
 // Stakes returns the stakes as posted, with the smallest chip. A hand's own
@@ -101,7 +84,7 @@ func (t *Table) Sit(seat table.Seat, stack table.Chips) error {
 	case stack < 1 || stack > table.MaxChips-t.Stacks().Total():
 		return refuse(BadAmount, "a stack of %d is impossible: want 1 or more, and at most %d at the table", stack, table.MaxChips)
 	}
-	return t.between(func() {
+	return t.betweenHands(func() {
 		t.state.sit(seat, chair{Stack: stack})
 		for other := range t.state.taken.All() {
 			if t.tally.Places[other] == 1 { // they have not won after all
@@ -119,7 +102,7 @@ func (t *Table) Leave(seat table.Seat) error {
 	if !t.Occupied().Has(seat) {
 		return emptySeat(seat)
 	}
-	return t.between(func() { t.state.stand(seat) })
+	return t.betweenHands(func() { t.state.stand(seat) })
 }
 
 // Presence says whether the player is in their chair.
@@ -135,15 +118,6 @@ func (t *Table) SetPresence(seat table.Seat, presence Presence) error {
 	}
 	t.state.chairs[seat].Presence = presence
 	return nil
-}
-
-// SetButton puts the next hand's button on seat, with the blinds after it. If
-// it is never called, the first button is drawn by lot (A1).
-func (t *Table) SetButton(seat table.Seat) error {
-	if !seat.Valid() {
-		return emptySeat(seat)
-	}
-	return t.between(func() { t.state.placeButton(seat) })
 }
 
 // StartHand begins the next hand, or redeals a misdeal with the same button
@@ -241,11 +215,11 @@ func (t *Table) chair(seat table.Seat) chair {
 	if !seat.Valid() {
 		return chair{}
 	}
-	return t.state.settled(seat)
+	return t.state.finalChair(seat)
 }
 
-// between settles the last hand and then makes a change, unless one is being played.
-func (t *Table) between(change func()) error {
+// betweenHands makes the last hand final and then makes a change, unless one is being played.
+func (t *Table) betweenHands(change func()) error {
 	if t.Playing() {
 		return refuse(HandInPlay, "a hand is being played")
 	}
@@ -254,12 +228,12 @@ func (t *Table) between(change func()) error {
 		return err
 	}
 	t.tally = results
-	t.state.settle()
+	t.state.finalize()
 	change()
 	return nil
 }
 
-// results returns the tally as it will be once the table is settled.
+// results returns the tally as it will be once the last hand is final.
 func (t *Table) results() (tally, error) {
 	results := t.tally
 	if t.state.played() && t.state.taken.Len() == 2 {
@@ -269,7 +243,7 @@ func (t *Table) results() (tally, error) {
 	for _, b := range t.state.busts() {
 		exits = append(exits, exit{Player: PlayerID(b.Seat), Round: 1, Stack: b.Stack, Disqualified: b.Disqualified})
 	}
-	err := rank(t.state.house, exits, 0)
+	err := rankExits(t.state.house, exits, 0)
 	for i, e := range exits {
 		results.Places[e.Player] = placeOf(exits, i, t.state.taken.Len())
 	}

@@ -32,11 +32,11 @@ type Tournament struct {
 	ledger Ledger
 	payout payout
 
-	outcome Outcome        // of the command being applied
-	events  table.Events   // of that command, in memory that the next one uses again
+	outcome Outcome        // the outcome of the command being applied
+	events  table.Events   // its events, in a buffer that the next command reuses
 	before  engine.Machine // a hand as it was before the current call, should that fail
 
-	replay  *replay      // of that command, if it is on record
+	replay  *replay      // the command's recorded outcome, or nil in live play
 	changed *partNumbers // nil unless the tournament is tracked
 }
 
@@ -51,7 +51,7 @@ type progress struct {
 
 	Chip table.Chips `json:"chip"` // the largest that any table has as its smallest
 
-	Rounds       int    `json:"rounds,omitzero"` // of simultaneous exits
+	Rounds       int    `json:"rounds,omitzero"` // rounds of exits: players who go out together share one
 	Eliminations int    `json:"eliminations,omitzero"`
 	HeadsUpHands int    `json:"headsUpHands,omitzero"`
 	Hands        int    `json:"hands,omitzero"`
@@ -63,7 +63,7 @@ type progress struct {
 // New returns a tournament that is open for registration. It returns a
 // [*table.SetupError] for terms that cannot be played.
 func New(config Config) (*Tournament, error) {
-	t, err := empty(config)
+	t, err := newEmpty(config)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func New(config Config) (*Tournament, error) {
 	return t, nil
 }
 
-func empty(config Config) (*Tournament, error) {
+func newEmpty(config Config) (*Tournament, error) {
 	config, err := config.complete()
 	if err != nil {
 		return nil, err
@@ -106,7 +106,7 @@ func (t *Tournament) apply(at time.Time, command Command, record *replay) (Outco
 	t.Timer, t.replay = t.timerAt(at), record
 	err := command.apply(t)
 	if err == nil {
-		t.turnRound()
+		t.advanceRound()
 		t.outcome.NewLevel = t.Timer.Stint != before.Stint
 	}
 	outcome, events := t.outcome, t.events
@@ -133,28 +133,28 @@ func inOrder[ID TableID | PlayerID | int](ids []ID) []ID {
 }
 
 // reindex brings the room up to date with a table that has changed.
-func (t *Tournament) reindex(s *eventTable) {
-	t.room.reindex(s)
+func (t *Tournament) reindex(tbl *eventTable) {
+	t.room.reindex(tbl)
 	if t.changed != nil {
-		t.changed.Tables = append(t.changed.Tables, s.id)
+		t.changed.Tables = append(t.changed.Tables, tbl.id)
 	}
 }
 
 // touch records that the command has changed a table.
-func (t *Tournament) touch(s *eventTable) {
-	t.reindex(s)
-	t.outcome.Tables = append(t.outcome.Tables, s.id)
+func (t *Tournament) touch(tbl *eventTable) {
+	t.reindex(tbl)
+	t.outcome.Tables = append(t.outcome.Tables, tbl.id)
 }
 
 func (t *Tournament) touchPlayer(id PlayerID) { t.outcome.Players = append(t.outcome.Players, id) }
 
-// left returns the number of players who are still in.
-func (t *Tournament) left() int { return t.field - len(t.exits) }
+// playersLeft returns the number of players who are still in.
+func (t *Tournament) playersLeft() int { return t.field - len(t.exits) }
 
-func (t *Tournament) finished() bool { return t.Started && (t.left() <= 1 || t.Agreed != nil) }
+func (t *Tournament) finished() bool { return t.Started && (t.playersLeft() <= 1 || t.Agreed != nil) }
 
-// underWay refuses a command before the start, or after the end.
-func (t *Tournament) underWay() error {
+// checkUnderWay refuses a command before the start, or after the end.
+func (t *Tournament) checkUnderWay() error {
 	switch {
 	case !t.Started:
 		return refuse(NotStarted, "the tournament has not started")

@@ -18,7 +18,7 @@ func (t *Tournament) Config() Config {
 func (t *Tournament) Tables() []TableID {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return slices.Collect(t.open.all())
+	return slices.Collect(t.open.All())
 }
 
 // TableStatus is one table of a tournament as things stand. It holds no cards.
@@ -42,18 +42,18 @@ type TableStatus struct {
 func (t *Tournament) Status(n TableID) (TableStatus, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, err := t.find(n)
+	tbl, err := t.find(n)
 	if err != nil {
 		return TableStatus{}, err
 	}
-	status := TableStatus{Table: n, Seats: t.seats(), Occupied: s.occupied(), Stacks: s.stacks(), Chip: s.Chip, Hands: s.handsPlayed()}
+	status := TableStatus{Table: n, Seats: t.tableSize(), Occupied: tbl.occupied(), Stacks: tbl.stacks(), Chip: tbl.Chip, Hands: tbl.handsPlayed()}
 	for seat := range status.Occupied.All() {
-		status.Players[seat] = s.chairs[seat].Player
+		status.Players[seat] = tbl.chairs[seat].Player
 	}
-	if s.running() {
-		status.Positions, status.Waiting, status.Turn = s.Positions, s.hand.Waiting(), s.hand.Turn()
-	} else if s.headcount >= 2 {
-		next, _ := s.lineup(status.Occupied) // a faulty rule is reported when a hand starts
+	if tbl.running() {
+		status.Positions, status.Waiting, status.Turn = tbl.Positions, tbl.hand.Waiting(), tbl.hand.Turn()
+	} else if tbl.headcount >= 2 {
+		next, _ := tbl.nextLineup(status.Occupied) // a faulty rule is reported when a hand starts
 		status.Positions = next.Positions
 	}
 	return status, nil
@@ -74,14 +74,14 @@ func (t *Tournament) Ready(at time.Time, n TableID) error {
 func (t *Tournament) View(n TableID, viewer table.Seat) (table.View, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, err := t.findHand(n)
+	tbl, err := t.findHand(n)
 	if err != nil {
 		return table.View{}, err
 	}
-	if !s.inHand(viewer) {
+	if !tbl.inHand(viewer) {
 		viewer = table.NoSeat
 	}
-	return s.hand.View(viewer), nil
+	return tbl.hand.View(viewer), nil
 }
 
 // Hand returns a copy of a table's hand, secrets included, for its result, its
@@ -90,17 +90,17 @@ func (t *Tournament) View(n TableID, viewer table.Seat) (table.View, error) {
 func (t *Tournament) Hand(n TableID) (table.Hand, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, err := t.findHand(n)
+	tbl, err := t.findHand(n)
 	if err != nil {
 		return nil, err
 	}
-	return s.hand.Clone(), nil
+	return tbl.hand.Clone(), nil
 }
 
 func (r *room) findHand(n TableID) (*eventTable, error) {
-	s, err := r.find(n)
-	if err == nil && !s.Open {
+	tbl, err := r.find(n)
+	if err == nil && !tbl.Open {
 		return nil, refuse(NoHand, "table %d is not playing a hand", n)
 	}
-	return s, err
+	return tbl, err
 }

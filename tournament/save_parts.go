@@ -73,8 +73,8 @@ func (t *Tournament) allParts() *partNumbers {
 	for i := range t.entrants {
 		all.Players = append(all.Players, PlayerID(i+1))
 	}
-	for _, s := range t.tables {
-		all.Tables = append(all.Tables, s.id)
+	for _, tbl := range t.tables {
+		all.Tables = append(all.Tables, tbl.id)
 	}
 	all.addRounds(t.exits)
 	return all
@@ -161,14 +161,14 @@ func (t *Tournament) installTables(tables []numbered[eventTable], length int) {
 		if part.n > len(t.tables) {
 			continue
 		}
-		s := t.tables[part.n-1]
+		tbl := t.tables[part.n-1]
 		if part.value == nil {
-			s.tableState, s.Closed = tableState{}, true
+			tbl.tableState, tbl.Closed = tableState{}, true
 		} else {
-			s.copyFrom(&part.value.tableState)
-			s.sink, s.tableProgress = t.record, part.value.tableProgress
+			tbl.copyFrom(&part.value.tableState)
+			tbl.sink, tbl.tableProgress = t.collectEvent, part.value.tableProgress
 		}
-		t.room.reindex(s)
+		t.room.reindex(tbl)
 	}
 	t.tables = t.tables[:length]
 }

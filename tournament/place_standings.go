@@ -37,7 +37,7 @@ func (t *Tournament) Player(id PlayerID) (Player, error) {
 	case err != nil:
 		return Player{}, err
 	case e.round == 0:
-		return t.survivor(id), nil
+		return t.playerStillIn(id), nil
 	}
 	round := t.finishers(t.exitsOf(e.round, e.round))
 	return round[slices.IndexFunc(round, func(p Player) bool { return p.ID == id })], nil
@@ -56,7 +56,7 @@ func (t *Tournament) Find(name string) (PlayerID, bool) {
 func (t *Tournament) Standings() []Player {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return append(t.survivors(), t.finishers(0, len(t.exits))...)
+	return append(t.playersStillIn(), t.finishers(0, len(t.exits))...)
 }
 
 func (t *Tournament) describe(id PlayerID) Player {
@@ -64,14 +64,14 @@ func (t *Tournament) describe(id PlayerID) Player {
 	return Player{ID: id, Name: e.Name, Reentries: e.Reentries, Rebuys: e.Rebuys, AddOn: e.AddOn}
 }
 
-func (t *Tournament) survivor(id PlayerID) Player {
+func (t *Tournament) playerStillIn(id PlayerID) Player {
 	p := t.describe(id)
 	if !t.Drawn {
 		p.Stack = t.config.Entry.Chips
 		return p
 	}
 	p.Spot = t.entrants[id-1].Spot
-	c := t.tableAt(p.Spot.Table).settled(p.Spot.Seat)
+	c := t.tableAt(p.Spot.Table).finalChair(p.Spot.Seat)
 	p.Stack, p.Presence, p.Misses = t.tableAt(p.Spot.Table).stacks()[p.Spot.Seat], c.Presence, c.Misses
 	if i := slices.IndexFunc(t.Agreed, func(s Share) bool { return s.Player == id }); i >= 0 {
 		p.Spot, p.Place, p.Prize = Spot{}, i+1, t.Agreed[i].Amount
@@ -81,18 +81,18 @@ func (t *Tournament) survivor(id PlayerID) Player {
 	return p
 }
 
-func (t *Tournament) survivors() []Player {
+func (t *Tournament) playersStillIn() []Player {
 	players := make([]Player, 0, t.field)
 	for i, e := range t.entrants {
 		if !e.Withdrawn && e.round == 0 {
-			players = append(players, t.survivor(PlayerID(i+1)))
+			players = append(players, t.playerStillIn(PlayerID(i+1)))
 		}
 	}
 	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Or(cmp.Compare(a.Place, b.Place), cmp.Compare(b.Stack, a.Stack)) })
 	return players
 }
 
-// finishers returns the players of some whole rounds of exits, from the best place down.
+// finishers returns the players of exits[start:end], which are whole rounds, from the best place down.
 func (t *Tournament) finishers(start, end int) []Player {
 	players := make([]Player, 0, end-start)
 	for best := end - 1; best >= start; {
@@ -113,42 +113,4 @@ func (t *Tournament) finishers(start, end int) []Player {
 		best -= tied
 	}
 	return players
-}
-
-// payout is the prizes as last worked out, which holds until the pool or the field changes.
-type payout struct {
-	pool   Money
-	field  int
-	prizes Prizes
-}
-
-func (t *Tournament) prizeList() Prizes {
-	if t.payout.pool != t.ledger.Pool || t.payout.field != t.field {
-		prizes, _ := t.config.Prizes.Prizes(t.ledger.Pool, t.field) // all three are kept within its limits
-		t.payout = payout{t.ledger.Pool, t.field, prizes}
-	}
-	return t.payout.prizes
-}
-
-// paidPlaces does not work out a large field's prizes, which change with every late entry.
-func (t *Tournament) paidPlaces() int {
-	terms := t.config.Prizes
-	if len(terms.Shares) == 0 && t.field > smallField && t.ledger.Pool/Money(t.field) >= max(terms.Unit, 1) {
-		return defaultPlaces(t.field) // none can round to nothing
-	}
-	return len(t.prizeList())
-}
-
-// Prizes returns what each place wins, from the pool as it stands.
-func (t *Tournament) Prizes() Prizes {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return slices.Clone(t.prizeList())
-}
-
-// Ledger returns the account of the chips and the money.
-func (t *Tournament) Ledger() Ledger {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.ledger
 }

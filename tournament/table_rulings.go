@@ -10,7 +10,7 @@ import (
 )
 
 // sanction is the part of a ruling that outlasts the hand. It waits until the
-// table is settled, because until then the ruling can be overruled.
+// hand is final, because until then the ruling can be overruled.
 type sanction struct {
 	Ruling     int         `json:"ruling"`
 	Seat       table.Seat  `json:"seat"`
@@ -20,28 +20,28 @@ type sanction struct {
 }
 
 // onEvent is the sink of the table's hands.
-func (f *tableState) onEvent(event table.Event) {
+func (ts *tableState) onEvent(event table.Event) {
 	switch e := event.(type) {
 	case table.Ruled:
-		f.noteSanction(e.Ruling)
+		ts.noteSanction(e.Ruling)
 	case table.Rewound:
-		f.dropSanctionsFrom(e.Ruling)
+		ts.dropSanctionsFrom(e.Ruling)
 	}
-	if f.sink != nil {
-		f.sink(event)
+	if ts.sink != nil {
+		ts.sink(event)
 	}
 }
 
 // dropSanctionsFrom forgets the sanctions of that ruling and of all later ones.
-func (f *tableState) dropSanctionsFrom(ruling int) {
-	f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling >= ruling })
+func (ts *tableState) dropSanctionsFrom(ruling int) {
+	ts.sanctions = slices.DeleteFunc(slices.Clone(ts.sanctions), func(s sanction) bool { return s.Ruling >= ruling })
 }
 
 // noteSanction keeps what a ruling imposes beyond the hand.
-func (f *tableState) noteSanction(ruling table.Ruling) {
-	f.Rulings = max(f.Rulings, ruling.Number)
+func (ts *tableState) noteSanction(ruling table.Ruling) {
+	ts.Rulings = max(ts.Rulings, ruling.Number)
 	if ruling.Overrules != 0 {
-		f.sanctions = slices.DeleteFunc(slices.Clone(f.sanctions), func(s sanction) bool { return s.Ruling == ruling.Overrules })
+		ts.sanctions = slices.DeleteFunc(slices.Clone(ts.sanctions), func(s sanction) bool { return s.Ruling == ruling.Overrules })
 	}
 	s := sanction{Ruling: ruling.Number, Seat: ruling.Seat}
 	switch penalty := ruling.Penalty; {
@@ -52,48 +52,48 @@ func (f *tableState) noteSanction(ruling table.Ruling) {
 	case penalty.Sanction == table.MissedHands:
 		s.Misses = penalty.Count
 	case penalty.Sanction == table.MissedRounds:
-		players := f.occupied()&^f.disqualified() | ruling.Seat.Set()
+		players := ts.occupied()&^ts.disqualified() | ruling.Seat.Set()
 		s.Misses = penalty.Count * players.Len()
 	default:
 		s.Disqualify = true
 	}
-	f.sanctions = append(f.sanctions, s)
+	ts.sanctions = append(ts.sanctions, s)
 }
 
-func (f *tableState) disqualified() table.SeatSet {
+func (ts *tableState) disqualified() table.SeatSet {
 	var seats table.SeatSet
-	for _, s := range f.sanctions {
+	for _, s := range ts.sanctions {
 		if s.Disqualify {
 			seats |= s.Seat.Set()
 		}
 	}
-	return seats & f.taken
+	return seats & ts.taken
 }
 
-func (f *tableState) enforceSanctions() {
+func (ts *tableState) enforceSanctions() {
 	const longestPenalty = 1_000_000
-	for _, s := range f.sanctions {
-		if c := &f.chairs[s.Seat]; f.taken.Has(s.Seat) {
+	for _, s := range ts.sanctions {
+		if c := &ts.chairs[s.Seat]; ts.taken.Has(s.Seat) {
 			c.Fine = min(c.Fine+s.Fine, c.Stack)
 			c.Misses = min(c.Misses+s.Misses, longestPenalty)
 		}
 	}
-	f.sanctions = nil
+	ts.sanctions = nil
 }
 
 // markPenalised tells the hand just begun which of its absent players are serving a penalty.
-func (f *tableState) markPenalised() {
-	for seat := range f.DealtIn.All() {
-		if f.chairs[seat].Misses > 0 {
-			engine.MachineOf(f.hand).Floor.Penalised |= seat.Set()
+func (ts *tableState) markPenalised() {
+	for seat := range ts.DealtIn.All() {
+		if ts.chairs[seat].Misses > 0 {
+			engine.MachineOf(ts.hand).Floor.Penalised |= seat.Set()
 		}
 	}
 }
 
-// settled returns a seat's chair as it will be once the table is settled.
-func (f *tableState) settled(seat table.Seat) chair {
-	ahead := *f
-	ahead.settle()
+// finalChair returns a seat's chair as it will be once the last hand is final.
+func (ts *tableState) finalChair(seat table.Seat) chair {
+	ahead := *ts
+	ahead.finalize()
 	if ahead.running() {
 		ahead.enforceSanctions()
 	}
@@ -101,64 +101,66 @@ func (f *tableState) settled(seat table.Seat) chair {
 }
 
 // isBystander reports whether seat holds a player who is in no open hand.
-func (f *tableState) isBystander(seat table.Seat) bool { return f.taken.Has(seat) && !f.inHand(seat) }
+func (ts *tableState) isBystander(seat table.Seat) bool {
+	return ts.taken.Has(seat) && !ts.inHand(seat)
+}
 
 // report has the open hand rule on an incident, or else the house on an offence.
-func (f *tableState) report(incident table.Incident, progress rules.Progress, record *replay) (table.Ruling, error) {
-	if f.Open && (!incident.Kind.Offence() || !f.isBystander(incident.Seat)) {
-		return f.killDisqualified(f.hand.Report(incident))
+func (ts *tableState) report(incident table.Incident, progress rules.Progress, record *replay) (table.Ruling, error) {
+	if ts.Open && (!incident.Kind.Offence() || !ts.isBystander(incident.Seat)) {
+		return ts.killDisqualified(ts.hand.Report(incident))
 	}
 	if !incident.Kind.Offence() {
 		return table.Ruling{}, refuse(NoHand, "with no hand in play only an offence can be reported, not %v", incident.Kind)
 	}
-	if !f.taken.Has(incident.Seat) {
+	if !ts.taken.Has(incident.Seat) {
 		return table.Ruling{}, emptySeat(incident.Seat)
 	}
-	ruling, err := f.judgeOffence(incident, progress)
+	ruling, err := ts.judgeOffence(incident, progress)
 	if record != nil {
 		ruling, err = record.ruling(incident.Seat)
 	}
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	return f.announce(ruling), nil
+	return ts.announce(ruling), nil
 }
 
-func (f *tableState) judgeOffence(offence table.Incident, progress rules.Progress) (table.Ruling, error) {
-	stakes, err := f.house.Blinds(progress)
+func (ts *tableState) judgeOffence(offence table.Incident, progress rules.Progress) (table.Ruling, error) {
+	stakes, err := ts.house.Blinds(progress)
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	if complete, err := stakes.For(f.game); err == nil { // an offence does not wait for stakes to be set
+	if complete, err := stakes.For(ts.game); err == nil { // an offence does not wait for stakes to be set
 		stakes = complete
 	}
-	return f.bystander(offence.Seat, progress.Level.Chip).Report(offence, f.game, stakes)
+	return ts.bystander(offence.Seat, progress.Level.Chip).Report(offence, ts.game, stakes)
 }
 
 // bystander describes a player who is in no open hand, less the fines that they already owe.
-func (f *tableState) bystander(seat table.Seat, chip table.Chips) engine.Bystander {
-	player := f.settled(seat)
-	return engine.Bystander{House: f.house, Seat: seat, Stack: player.Stack - min(player.Fine, player.Stack), Chip: chip}
+func (ts *tableState) bystander(seat table.Seat, chip table.Chips) engine.Bystander {
+	player := ts.finalChair(seat)
+	return engine.Bystander{House: ts.house, Seat: seat, Stack: player.Stack - min(player.Fine, player.Stack), Chip: chip}
 }
 
 // decide carries out the director's decision, in the open hand if it concerns one.
-func (f *tableState) decide(decision table.Decision, chip table.Chips, record *replay) (table.Ruling, error) {
-	if f.Open && (decision.Overrules != 0 || !f.isBystander(decision.Seat)) {
-		return f.killDisqualified(f.hand.Decide(decision))
+func (ts *tableState) decide(decision table.Decision, chip table.Chips, record *replay) (table.Ruling, error) {
+	if ts.Open && (decision.Overrules != 0 || !ts.isBystander(decision.Seat)) {
+		return ts.killDisqualified(ts.hand.Decide(decision))
 	}
 	if err := decision.Validate(); err != nil {
 		return table.Ruling{}, refuse(BadCommand, "%v", err)
 	}
-	before := *f // the table without the ruling that this one replaces
+	before := *ts // the table without the ruling that this one replaces
 	switch remedy := decision.Remedy; {
 	case remedy != table.Penalise && remedy != table.Fine && remedy != table.PlayOn:
 		return table.Ruling{}, refuse(NoHand, "with no hand in play the director may fine or penalise, but not %v", remedy)
-	case decision.Overrules != 0 && decision.Overrules != f.Overrulable.Ruling:
+	case decision.Overrules != 0 && decision.Overrules != ts.Overrulable.Ruling:
 		return table.Ruling{}, refuse(NoHand, "ruling %d cannot be overruled: between hands only the latest can", decision.Overrules)
 	case decision.Overrules != 0:
-		decision.Seat = f.Overrulable.Seat
+		decision.Seat = ts.Overrulable.Seat
 		before.dropSanctionsFrom(decision.Overrules)
-	case !f.taken.Has(decision.Seat):
+	case !ts.taken.Has(decision.Seat):
 		return table.Ruling{}, emptySeat(decision.Seat)
 	}
 	ruling, err := before.bystander(decision.Seat, chip).Decide(decision)
@@ -169,19 +171,19 @@ func (f *tableState) decide(decision table.Decision, chip table.Chips, record *r
 		return table.Ruling{}, err
 	}
 	if decision.Overrules != 0 {
-		f.onEvent(table.Rewound{Ruling: decision.Overrules})
+		ts.onEvent(table.Rewound{Ruling: decision.Overrules})
 	}
-	return f.announce(ruling), nil
+	return ts.announce(ruling), nil
 }
 
 // killDisqualified follows up a hand's ruling, which may have disqualified a
 // player, or backed play up to when one who is disqualified still had cards.
-func (f *tableState) killDisqualified(ruling table.Ruling, err error) (table.Ruling, error) {
-	for seat := range f.disqualified().All() {
-		if err == nil && f.running() {
+func (ts *tableState) killDisqualified(ruling table.Ruling, err error) (table.Ruling, error) {
+	for seat := range ts.disqualified().All() {
+		if err == nil && ts.running() {
 			kill := table.Decision{Seat: seat, Outcome: table.Outcome{Remedy: table.KillHand}}
 			kill.Reason = cmp.Or(ruling.Reason, table.Disqualification.String())
-			_, _ = f.hand.Decide(kill) // refused only if the hand is dead already, or can no longer die
+			_, _ = ts.hand.Decide(kill) // refused only if the hand is dead already, or can no longer die
 		}
 	}
 	return ruling, err
@@ -189,12 +191,12 @@ func (f *tableState) killDisqualified(ruling table.Ruling, err error) (table.Rul
 
 // announce numbers a ruling on a bystander, and sends it out. While a hand is
 // open the numbers are that hand's, so the ruling has none.
-func (f *tableState) announce(ruling table.Ruling) table.Ruling {
+func (ts *tableState) announce(ruling table.Ruling) table.Ruling {
 	ruling.Number = 0
-	if !f.Open {
-		ruling.Number = f.Rulings + 1
-		f.Overrulable = reference{ruling.Number, ruling.Seat}
+	if !ts.Open {
+		ruling.Number = ts.Rulings + 1
+		ts.Overrulable = reference{ruling.Number, ruling.Seat}
 	}
-	f.onEvent(table.Ruled{Ruling: ruling})
+	ts.onEvent(table.Ruled{Ruling: ruling})
 	return ruling
 }

@@ -17,7 +17,7 @@ func (t *Tournament) reviseExits(gone []exit, back []PlayerID) error {
 	start, end := t.exitsOf(slices.Min(rounds), slices.Max(rounds))
 	exits := slices.DeleteFunc(slices.Clone(t.exits[start:end]), func(e exit) bool { return slices.Contains(back, e.Player) })
 	exits = append(exits, gone...)
-	if err := t.unlessReplayed(rank(t.config.House, exits, t.Bubble.Shared)); err != nil {
+	if err := t.unlessReplayed(rankExits(t.config.House, exits, t.Bubble.Shared)); err != nil {
 		return err
 	}
 	t.replay.reorder(exits)
@@ -38,7 +38,7 @@ func (t *Tournament) reviseExits(gone []exit, back []PlayerID) error {
 	return nil
 }
 
-// announceExits puts out the players of some whole rounds who were still in.
+// announceExits marks the players of exits[start:end] as out, and adds the new ones to the outcome.
 func (t *Tournament) announceExits(start, end int) {
 	place := 0
 	for i := start; i < end; i++ {

@@ -21,38 +21,39 @@ type Agree struct {
 }
 
 func (c Agree) apply(t *Tournament) error {
-	if err := t.dealing(); err != nil {
+	if err := t.checkCanAgree(); err != nil {
 		return err
 	}
 	if err := t.checkShares(c.Shares); err != nil {
 		return err
 	}
-	for n := range t.open.all() {
-		t.tableAt(n).settle()
+	for n := range t.open.All() {
+		t.tableAt(n).finalize()
 		t.touch(t.tableAt(n))
 	}
 	t.Agreed = slices.Clone(c.Shares)
 	return nil
 }
 
-func (t *Tournament) dealing() error {
-	switch err := t.underWay(); {
+// checkCanAgree refuses a deal among too many players, or during a hand.
+func (t *Tournament) checkCanAgree() error {
+	switch err := t.checkUnderWay(); {
 	case err != nil:
 		return err
-	case t.left() > table.MaxSeats:
-		return refuse(TooManyPlayers, "a deal is among %d players at most, and %d are left", table.MaxSeats, t.left())
-	case t.playing.size > 0:
-		return refuse(HandInPlay, "table %d is playing a hand", t.playing.first())
+	case t.playersLeft() > table.MaxSeats:
+		return refuse(TooManyPlayers, "a deal is among %d players at most, and %d are left", table.MaxSeats, t.playersLeft())
+	case t.playing.Len() > 0:
+		return refuse(HandInPlay, "table %d is playing a hand", t.playing.First())
 	}
 	return nil
 }
 
 func (t *Tournament) checkShares(shares []Share) error {
-	if len(shares) != t.left() {
-		return refuse(BadDeal, "the deal names %d players, and %d are left", len(shares), t.left())
+	if len(shares) != t.playersLeft() {
+		return refuse(BadDeal, "the deal names %d players, and %d are left", len(shares), t.playersLeft())
 	}
 	prizes := t.prizeList()
-	atStake, total := prizes[:min(len(prizes), t.left())].Total(), Money(0)
+	atStake, total := prizes[:min(len(prizes), t.playersLeft())].Total(), Money(0)
 	var players []Stack
 	for _, share := range shares {
 		if share.Amount < 0 || share.Amount > atStake {
@@ -77,13 +78,13 @@ func (t *Tournament) ChipCountDeal() (Agree, error) { return t.dealBy(Prizes.Chi
 func (t *Tournament) dealBy(model func(Prizes, []table.Chips, Money) ([]Equity, error)) (Agree, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if err := t.dealing(); err != nil {
+	if err := t.checkCanAgree(); err != nil {
 		return Agree{}, err
 	}
 	if t.ledger.Uncounted != 0 {
 		return Agree{}, refuse(CountsDisagree, "the counts come to %d, and %d chips are in play", t.ledger.InPlay()-t.ledger.Uncounted, t.ledger.InPlay())
 	}
-	players := t.survivors()
+	players := t.playersStillIn()
 	stacks := make([]table.Chips, len(players))
 	for i, p := range players {
 		stacks[i] = p.Stack

@@ -57,16 +57,16 @@ type tableState struct {
 	sanctions []sanction
 }
 
-// rotation is where a table has got to in its round of hands.
+// rotation is the button, the stakes and the counts that a table carries from hand to hand.
 type rotation struct {
 	Button    table.Seat      `json:"button,omitzero"`    // of the first hand
-	Last      table.Positions `json:"last,omitzero"`      // of the last hand with a button that was settled and stood
+	Last      table.Positions `json:"last,omitzero"`      // of the last hand with a button that is final and was no misdeal
 	Positions table.Positions `json:"positions,omitzero"` // of the last hand begun
 	DealtIn   table.SeatSet   `json:"dealtIn,omitzero"`
 	Stakes    table.Stakes    `json:"stakes,omitzero"`
 	Open      bool            `json:"open,omitzero"`
-	Redeal    bool            `json:"redeal,omitzero"` // the last hand was settled as a misdeal
-	Hands     int             `json:"hands,omitzero"`  // settled, misdeals apart
+	Redeal    bool            `json:"redeal,omitzero"` // the last hand is final, and was a misdeal
+	Hands     int             `json:"hands,omitzero"`  // final hands, not counting misdeals
 
 	Rulings     int       `json:"rulings,omitzero"`     // the highest number given since the last hand began
 	Overrulable reference `json:"overrulable,omitzero"` // the latest ruling made between hands
@@ -86,121 +86,129 @@ type bust struct {
 	Forfeit      table.Chips `json:"forfeit,omitzero"` // what a disqualification takes out of play
 }
 
-func (f *tableState) running() bool { return f.Open && f.hand.Waiting() != table.WaitNothing }
+func (ts *tableState) running() bool { return ts.Open && ts.hand.Waiting() != table.WaitNothing }
 
-// played reports whether the open hand has come to an end that stands.
-func (f *tableState) played() bool { return f.Open && f.hand.Street() == table.Over }
+// played reports whether the open hand is over, and was no misdeal.
+func (ts *tableState) played() bool { return ts.Open && ts.hand.Street() == table.Over }
 
-// holdings returns the chips behind, before any disqualified stack is removed.
-func (f *tableState) holdings() table.Stacks {
+// chipsBehind returns the chips behind, before any disqualified stack is removed.
+func (ts *tableState) chipsBehind() table.Stacks {
 	var stacks table.Stacks
-	if f.Open {
-		stacks = f.hand.Stacks()
+	if ts.Open {
+		stacks = ts.hand.Stacks()
 	}
-	for seat := range f.taken.All() {
-		if !f.inHand(seat) {
-			stacks[seat] = f.chairs[seat].Stack
+	for seat := range ts.taken.All() {
+		if !ts.inHand(seat) {
+			stacks[seat] = ts.chairs[seat].Stack
 		}
 	}
 	return stacks
 }
 
-func (f *tableState) inHand(seat table.Seat) bool { return f.Open && f.DealtIn.Has(seat) }
+func (ts *tableState) inHand(seat table.Seat) bool { return ts.Open && ts.DealtIn.Has(seat) }
 
-// out returns the seats whose players will be gone once the table is settled.
-func (f *tableState) out() table.SeatSet {
-	if f.running() {
+// out returns the seats whose players will be gone once the last hand is final.
+func (ts *tableState) out() table.SeatSet {
+	if ts.running() {
 		return 0
 	}
-	out := f.disqualified()
-	if f.Open {
-		out |= f.DealtIn &^ f.hand.Stacks().Seats()
+	out := ts.disqualified()
+	if ts.Open {
+		out |= ts.DealtIn &^ ts.hand.Stacks().Seats()
 	}
 	return out
 }
 
 // occupied returns the seats of the players who are still in.
-func (f *tableState) occupied() table.SeatSet { return f.taken &^ f.out() }
+func (ts *tableState) occupied() table.SeatSet { return ts.taken &^ ts.out() }
 
 // stacks returns the chips behind of the players who are still in.
-func (f *tableState) stacks() table.Stacks {
-	stacks := f.holdings()
-	for seat := range f.out().All() {
+func (ts *tableState) stacks() table.Stacks {
+	stacks := ts.chipsBehind()
+	for seat := range ts.out().All() {
 		stacks[seat] = 0
 	}
 	return stacks
 }
 
-func (f *tableState) busts() []bust {
+func (ts *tableState) busts() []bust {
 	var busts []bust
-	for seat := range f.out().All() {
-		busts = append(busts, bust{seat, f.chairs[seat].Stack, f.disqualified().Has(seat), f.holdings()[seat]})
+	for seat := range ts.out().All() {
+		busts = append(busts, bust{seat, ts.chairs[seat].Stack, ts.disqualified().Has(seat), ts.chipsBehind()[seat]})
 	}
 	return busts
 }
 
-// settle makes the finished hand and the rulings since it final.
-func (f *tableState) settle() {
-	if f.running() {
+// finalize makes the finished hand and the rulings since it final.
+func (ts *tableState) finalize() {
+	if ts.running() {
 		return
 	}
-	stacks, out, played := f.holdings(), f.out(), f.played()
-	for seat := range f.taken.All() {
-		f.chairs[seat].Stack = stacks[seat]
+	stacks, out, played := ts.chipsBehind(), ts.out(), ts.played()
+	for seat := range ts.taken.All() {
+		ts.chairs[seat].Stack = stacks[seat]
 	}
-	if f.Open {
-		f.Open, f.Redeal = false, !played
+	if ts.Open {
+		ts.Open, ts.Redeal = false, !played
 	}
 	if played {
-		f.countHand()
+		ts.countHand()
 	}
-	f.enforceSanctions()
-	f.Overrulable = reference{}
+	ts.enforceSanctions()
+	ts.Overrulable = reference{}
 	for seat := range out.All() {
-		f.stand(seat)
+		ts.stand(seat)
 	}
 }
 
-// countHand moves the table past the hand that it last lined up.
-func (f *tableState) countHand() {
-	f.Hands++
-	f.Last = cmp.Or(f.Positions, f.Last)
-	for seat := range f.DealtIn.All() {
-		f.chairs[seat].Misses = max(f.chairs[seat].Misses-1, 0)
+// countHand counts the last hand, and takes it off the penalties of those dealt in.
+func (ts *tableState) countHand() {
+	ts.Hands++
+	ts.Last = cmp.Or(ts.Positions, ts.Last)
+	for seat := range ts.DealtIn.All() {
+		ts.chairs[seat].Misses = max(ts.chairs[seat].Misses-1, 0)
 	}
 }
 
 // sit fills a seat that is not among the occupied ones.
-func (f *tableState) sit(seat table.Seat, player chair) {
-	if f.taken.Has(seat) {
-		f.settle()
+func (ts *tableState) sit(seat table.Seat, player chair) {
+	if ts.taken.Has(seat) {
+		ts.finalize()
 	}
-	f.chairs[seat] = player
-	f.taken |= seat.Set()
+	ts.chairs[seat] = player
+	ts.taken |= seat.Set()
 }
 
-// stand empties a seat of a settled table.
-func (f *tableState) stand(seat table.Seat) chair {
-	player := f.chairs[seat]
-	f.chairs[seat] = chair{}
-	f.taken &^= seat.Set()
+// stand empties a seat of a table whose last hand is final.
+func (ts *tableState) stand(seat table.Seat) chair {
+	player := ts.chairs[seat]
+	ts.chairs[seat] = chair{}
+	ts.taken &^= seat.Set()
 	return player
 }
 
 // copyFrom makes f an independent copy of other, with no sink.
-func (f *tableState) copyFrom(other *tableState) {
-	*f = *other
-	f.sink = nil
-	f.sanctions = append([]sanction(nil), other.sanctions...)
+func (ts *tableState) copyFrom(other *tableState) {
+	*ts = *other
+	ts.sink = nil
+	ts.sanctions = append([]sanction(nil), other.sanctions...)
 	if other.hand != nil {
-		f.hand = other.hand.Clone()
-		f.hand.Listen(f.onEvent)
+		ts.hand = other.hand.Clone()
+		ts.hand.Listen(ts.onEvent)
 	}
 }
 
-func (f *tableState) handsPlayed() int {
-	if f.played() {
-		return f.Hands + 1
+func (ts *tableState) handsPlayed() int {
+	if ts.played() {
+		return ts.Hands + 1
 	}
-	return f.Hands
+	return ts.Hands
+}
+
+// seated returns the player in each chair.
+func (ts *tableState) seated() (players [table.MaxSeats + 1]PlayerID) {
+	for seat := range ts.taken.All() {
+		players[seat] = ts.chairs[seat].Player
+	}
+	return players
 }

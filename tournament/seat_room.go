@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/tournament/internal/idset"
 )
 
 // TableID numbers the tables of a tournament from 1.
@@ -31,7 +32,7 @@ type eventTable struct {
 	tableState
 	tableProgress
 	id        TableID
-	headcount int // of the players still in, as the room last indexed it
+	headcount int // of the players still in, at the last reindex
 }
 
 // tableProgress is what a tournament keeps about a table, besides its tableState.
@@ -40,17 +41,19 @@ type tableProgress struct {
 	Chip    table.Chips `json:"chip"`
 	Vacated table.Seat  `json:"vacated,omitzero"` // the seat most recently left
 
-	LevelSerial int  `json:"stint,omitzero"`      // the clock's, when the last hand began
-	LevelHands  int  `json:"stintHands,omitzero"` // hands finished in it
+	LevelSerial int  `json:"stint,omitzero"`      // the timer's Stint when the last hand began
+	LevelHands  int  `json:"stintHands,omitzero"` // hands finished in that level
 	HeadsUp     bool `json:"headsUp,omitzero"`    // the last hand began with two left in the event
 	Due         bool `json:"due,omitzero"`        // hand-for-hand, it has yet to play this round
 
-	// What the tournament has booked of the open hand, and would have to take
-	// back if the director changed it.
-	Counted bool   `json:"counted,omitzero"`
-	Round   int    `json:"round,omitzero"`
-	Booked  []bust `json:"booked,omitempty"`
+	// The open hand's result, as applied to the tournament. It is taken back if the
+	// director changes the hand.
+	Counted      bool   `json:"counted,omitzero"`
+	Round        int    `json:"round,omitzero"`
+	AppliedBusts []bust `json:"booked,omitempty"`
 }
+
+type tableSet = idset.Set[TableID]
 
 // room is the tables, indexed so that no question about them needs a scan.
 type room struct {
@@ -82,69 +85,69 @@ func (r *room) find(n TableID) (*eventTable, error) {
 
 // findIdle returns an open table that is between hands.
 func (r *room) findIdle(n TableID) (*eventTable, error) {
-	s, err := r.find(n)
-	if err == nil && s.running() {
+	tbl, err := r.find(n)
+	if err == nil && tbl.running() {
 		return nil, refuse(HandInPlay, "table %d is playing a hand", n)
 	}
-	return s, err
+	return tbl, err
 }
 
 // reindex brings the room up to date with a table.
-func (r *room) reindex(s *eventTable) {
-	size, open, running := s.occupied().Len(), !s.Closed, s.running()
-	if size != s.headcount {
-		r.bySize[s.headcount].put(s.id, false)
-		r.idle[s.headcount].put(s.id, false)
-		s.headcount = size
+func (r *room) reindex(tbl *eventTable) {
+	size, open, running := tbl.occupied().Len(), !tbl.Closed, tbl.running()
+	if size != tbl.headcount {
+		r.bySize[tbl.headcount].Put(tbl.id, false)
+		r.idle[tbl.headcount].Put(tbl.id, false)
+		tbl.headcount = size
 	}
-	r.open.put(s.id, open)
-	r.playing.put(s.id, running)
-	r.due.put(s.id, open && s.Due && size >= 2)
-	r.bySize[size].put(s.id, open)
-	r.idle[size].put(s.id, open && !running)
-	r.unraced.put(s.id, open && s.Chip < r.raceTo)
-	r.raceable.put(s.id, open && s.Chip < r.raceTo && !running)
+	r.open.Put(tbl.id, open)
+	r.playing.Put(tbl.id, running)
+	r.due.Put(tbl.id, open && tbl.Due && size >= 2)
+	r.bySize[size].Put(tbl.id, open)
+	r.idle[size].Put(tbl.id, open && !running)
+	r.unraced.Put(tbl.id, open && tbl.Chip < r.raceTo)
+	r.raceable.Put(tbl.id, open && tbl.Chip < r.raceTo && !running)
 }
 
-// racing reports whether any table has yet to race up to chip. It looks at
+// raceDue reports whether any table has yet to race up to chip. It looks at
 // every table only when chip changes, and then every table has to race.
-func (r *room) racing(chip table.Chips) bool {
+func (r *room) raceDue(chip table.Chips) bool {
 	if chip != r.raceTo {
 		r.raceTo = chip
-		for n := range r.open.all() {
+		for n := range r.open.All() {
 			r.reindex(r.tableAt(n))
 		}
 	}
-	return r.unraced.size > 0
+	return r.unraced.Len() > 0
 }
 
-// fewest returns the number of players at the shortest table.
-func (r *room) fewest() int {
+// fewestPlayers returns the number of players at the shortest table.
+func (r *room) fewestPlayers() int {
 	size := 0
-	for size < table.MaxSeats && r.bySize[size].size == 0 {
+	for size < table.MaxSeats && r.bySize[size].Len() == 0 {
 		size++
 	}
 	return size
 }
 
-// most returns the number of players at the fullest table.
-func (r *room) most() int {
+// mostPlayers returns the number of players at the fullest table.
+func (r *room) mostPlayers() int {
 	size := table.MaxSeats
-	for size > 0 && r.bySize[size].size == 0 {
+	for size > 0 && r.bySize[size].Len() == 0 {
 		size--
 	}
 	return size
 }
 
-// settle makes the table's last hand final, unless it is being played.
-func (s *eventTable) settle() {
-	if !s.running() {
-		s.tableState.settle()
-		s.closeBook()
+// finalize makes the table's last hand final, unless it is being played.
+func (tbl *eventTable) finalize() {
+	if !tbl.running() {
+		tbl.tableState.finalize()
+		tbl.forgetResult()
 	}
 }
 
-func (s *eventTable) closeBook() { s.Counted, s.Round, s.Booked = false, 0, nil }
+func (tbl *eventTable) forgetResult() { tbl.Counted, tbl.Round, tbl.AppliedBusts = false, 0, nil }
 
 // firstSeats returns the seats from 1 to n.
 func firstSeats(n int) table.SeatSet { return 1<<(n+1) - 2 }

@@ -31,7 +31,7 @@ type HandForHand struct {
 }
 
 func (c HandForHand) apply(t *Tournament) error {
-	if err := t.underWay(); err != nil {
+	if err := t.checkUnderWay(); err != nil {
 		return err
 	}
 	shares, err := t.config.House.SharesBubble()
@@ -40,32 +40,34 @@ func (c HandForHand) apply(t *Tournament) error {
 		return err
 	case !c.On:
 		t.endHandForHand()
-		t.Bubble.Waived = t.left()
+		t.Bubble.Waived = t.playersLeft()
 		return nil
 	case t.Bubble.On:
 		return refuse(AlreadyHandForHand, "play is already hand-for-hand")
-	case t.open.size == 1:
+	case t.open.Len() == 1:
 		return refuse(LastTable, "only one table is left")
 	}
-	t.Bubble = bubble{On: true, Until: min(t.paidPlaces(), t.left()-1)}
+	t.Bubble = bubble{On: true, Until: min(t.paidPlaces(), t.playersLeft()-1)}
 	t.beginRound()
 	if shares {
 		t.Bubble.Shared = t.Bubble.Round
 	}
-	for n := range t.playing.all() {
+	for n := range t.playing.All() {
 		t.tableAt(n).Round = t.Bubble.Round
 	}
 	return nil
 }
 
-// inStep reports whether the tournament keeps its tables hand-for-hand.
-func (t *Tournament) inStep() bool { return t.Bubble.On && !t.config.ResultsOnly }
+// syncsTables reports whether the tournament keeps its tables hand-for-hand.
+func (t *Tournament) syncsTables() bool { return t.Bubble.On && !t.config.ResultsOnly }
 
 // midRound reports whether a round has begun, and some tables have yet to finish their hand of it.
-func (t *Tournament) midRound() bool { return t.inStep() && (t.Bubble.Played || t.playing.size > 0) }
+func (t *Tournament) midRound() bool {
+	return t.syncsTables() && (t.Bubble.Played || t.playing.Len() > 0)
+}
 
-func (t *Tournament) onBubble(c timer) bool {
-	return !t.Bubble.On && t.open.size > 1 && !t.entriesOpen(c) && t.left() != t.Bubble.Waived && t.left() == t.paidPlaces()+1
+func (t *Tournament) onBubble(tm timer) bool {
+	return !t.Bubble.On && t.open.Len() > 1 && !t.entriesOpen(tm) && t.playersLeft() != t.Bubble.Waived && t.playersLeft() == t.paidPlaces()+1
 }
 
 // roundNow returns the round of exits for a player who goes out at this moment.
@@ -74,7 +76,7 @@ func (t *Tournament) roundNow() int { return cmp.Or(t.Bubble.Round, t.Rounds+1) 
 func (t *Tournament) beginRound() {
 	t.Rounds++
 	t.Bubble.Round, t.Bubble.Played = t.Rounds, false
-	t.setDue(t.inStep())
+	t.setDue(t.syncsTables())
 }
 
 func (t *Tournament) endHandForHand() {
@@ -83,34 +85,34 @@ func (t *Tournament) endHandForHand() {
 }
 
 func (t *Tournament) setDue(due bool) {
-	for n := range t.open.all() {
+	for n := range t.open.All() {
 		t.tableAt(n).Due = due
 		t.reindex(t.tableAt(n))
 	}
 }
 
-// turnRound moves hand-for-hand play on, once every table that can has played.
-func (t *Tournament) turnRound() {
-	if !t.Bubble.On || !t.Bubble.Played && t.open.size > 1 {
+// advanceRound moves hand-for-hand play on, once every table that can has played.
+func (t *Tournament) advanceRound() {
+	if !t.Bubble.On || !t.Bubble.Played && t.open.Len() > 1 {
 		return
 	}
-	if t.due.size > 0 && (t.open.size > 1 || t.playing.size > 0) {
+	if t.due.Len() > 0 && (t.open.Len() > 1 || t.playing.Len() > 0) {
 		return
 	}
-	if t.inStep() && t.Bubble.Played {
+	if t.syncsTables() && t.Bubble.Played {
 		t.Timer.run(t.schedule, handTime, false)
 	}
-	if t.left() <= t.Bubble.Until || t.open.size == 1 {
+	if t.playersLeft() <= t.Bubble.Until || t.open.Len() == 1 {
 		t.endHandForHand()
 	} else {
 		t.beginRound()
 	}
 }
 
-// waitsForOthers refuses a second hand in one round.
-func (t *Tournament) waitsForOthers(s *eventTable) error {
-	if !t.inStep() || s.Due {
+// checkDueToPlay refuses a second hand in one round.
+func (t *Tournament) checkDueToPlay(tbl *eventTable) error {
+	if !t.syncsTables() || tbl.Due {
 		return nil
 	}
-	return refuse(WaitingForOthers, "play is hand-for-hand, and table %d waits for the others", s.id)
+	return refuse(WaitingForOthers, "play is hand-for-hand, and table %d waits for the others", tbl.id)
 }

@@ -12,11 +12,11 @@ type Stack struct {
 	Chips  table.Chips `json:"chips,omitzero"`
 }
 
-func (t *Tournament) takingResults() error {
+func (t *Tournament) checkResultsOnly() error {
 	if !t.config.ResultsOnly {
 		return refuse(NotResultsOnly, "hands are dealt here, so results are not entered")
 	}
-	return t.underWay()
+	return t.checkUnderWay()
 }
 
 // checkStacks refuses a list of stacks that is empty, or names anybody twice or who is not in.
@@ -24,7 +24,7 @@ func (t *Tournament) checkStacks(stacks []Stack) error {
 	if len(stacks) == 0 {
 		return refuse(BadCommand, "no player is named")
 	}
-	named := make(map[PlayerID]bool, min(len(stacks), t.left()))
+	named := make(map[PlayerID]bool, min(len(stacks), t.playersLeft()))
 	for _, stack := range stacks {
 		e, _, err := t.seated(stack.Player)
 		switch {
@@ -50,14 +50,14 @@ type Bust struct {
 }
 
 func (c Bust) apply(t *Tournament) error {
-	if err := t.takingResults(); err != nil {
+	if err := t.checkResultsOnly(); err != nil {
 		return err
 	}
 	if err := t.checkStacks(c.Players); err != nil {
 		return err
 	}
-	if len(c.Players) == t.left() {
-		return refuse(TooFewPlayers, "the last %d players cannot all go out", t.left())
+	if len(c.Players) == t.playersLeft() {
+		return refuse(TooFewPlayers, "the last %d players cannot all go out", t.playersLeft())
 	}
 	gone := make([]exit, len(c.Players))
 	for i, stack := range c.Players {
@@ -85,7 +85,7 @@ type Count struct {
 }
 
 func (c Count) apply(t *Tournament) error {
-	if err := t.takingResults(); err != nil {
+	if err := t.checkResultsOnly(); err != nil {
 		return err
 	}
 	if err := t.checkStacks(c.Stacks); err != nil {
@@ -93,22 +93,22 @@ func (c Count) apply(t *Tournament) error {
 	}
 	uncounted := t.ledger.Uncounted
 	for _, stack := range c.Stacks {
-		e, s, _ := t.seated(stack.Player)
+		e, tbl, _ := t.seated(stack.Player)
 		uncounted += t.chairOf(stack.Player).Stack - stack.Chips
 		switch {
 		case stack.Chips == 0:
 			return refuse(BadAmount, "%q cannot be counted at 0: a player with no chips is bust", e.Name)
-		case stack.Chips%s.Chip != 0:
-			return refuse(BadChip, "%q cannot have %d chips where the smallest is %d (C1)", e.Name, stack.Chips, s.Chip)
+		case stack.Chips%tbl.Chip != 0:
+			return refuse(BadChip, "%q cannot have %d chips where the smallest is %d (C1)", e.Name, stack.Chips, tbl.Chip)
 		case t.ledger.InPlay()-uncounted > table.MaxChips:
 			return refuse(BadAmount, "the counts come to more than %d", table.MaxChips)
 		}
 	}
 	for _, stack := range c.Stacks {
-		_, s, _ := t.seated(stack.Player)
-		s.settle()
+		_, tbl, _ := t.seated(stack.Player)
+		tbl.finalize()
 		t.chairOf(stack.Player).Stack = stack.Chips
-		t.touch(s)
+		t.touch(tbl)
 		t.touchPlayer(stack.Player)
 	}
 	t.ledger.Uncounted = uncounted
@@ -123,19 +123,19 @@ type HandPlayed struct {
 }
 
 func (c HandPlayed) apply(t *Tournament) error {
-	if err := t.takingResults(); err != nil {
+	if err := t.checkResultsOnly(); err != nil {
 		return err
 	}
-	s, err := t.find(c.Table)
+	tbl, err := t.find(c.Table)
 	if err != nil {
 		return err
 	}
-	if err := s.pass(); err != nil {
+	if err := tbl.countSelfDealtHand(); err != nil {
 		return err
 	}
-	t.openBook(s)
-	t.bookHand(s, true)
-	s.closeBook()
-	t.touch(s)
+	t.noteHandStart(tbl)
+	t.countHand(tbl, true)
+	tbl.forgetResult()
+	t.touch(tbl)
 	return nil
 }

@@ -38,11 +38,11 @@ func (t *Tournament) unlessReplayed(refusal error) error {
 }
 
 // follow makes a call at a table, with its open hand following the record.
-func (r *replay) follow(s *eventTable, call func(*eventTable) error) error {
-	if r == nil || !s.Open {
-		return call(s)
+func (r *replay) follow(tbl *eventTable, call func(*eventTable) error) error {
+	if r == nil || !tbl.Open {
+		return call(tbl)
 	}
-	return engine.MachineOf(s.hand).Follow(r.hand, func() error { return call(s) })
+	return engine.MachineOf(tbl.hand).Follow(r.hand, func() error { return call(tbl) })
 }
 
 // started returns how the hand began, if that is on record.
@@ -62,8 +62,8 @@ func (r *replay) ruling(seat table.Seat) (table.Ruling, error) {
 	return ruling, nil
 }
 
-// seatOf returns where a player is seated next: as drawn, unless the record has another free seat.
-func (t *Tournament) seatOf(id PlayerID, drawn Spot) Spot {
+// recordedSpot returns where a player is seated next: as drawn, unless the record has another free seat.
+func (t *Tournament) recordedSpot(id PlayerID, drawn Spot) Spot {
 	if t.replay == nil {
 		return drawn
 	}
@@ -72,7 +72,7 @@ func (t *Tournament) seatOf(id PlayerID, drawn Spot) Spot {
 		next = slices.IndexFunc(recorded, func(s Seating) bool { return s.Player == id })
 	}
 	if next >= 0 {
-		if s, err := t.find(recorded[next].To.Table); err == nil && t.free(s).Has(recorded[next].To.Seat) {
+		if tbl, err := t.find(recorded[next].To.Table); err == nil && t.freeSeats(tbl).Has(recorded[next].To.Seat) {
 			return recorded[next].To
 		}
 	}

@@ -14,22 +14,22 @@ type RaceCards struct {
 	Lots  []int64   `json:"lots,omitempty"`  // these were drawn at the table, if 52 cards were too few
 }
 
-func (f *tableState) raceSetup(old, chip table.Chips) chiprace.Setup {
-	setup := chiprace.Setup{House: f.house, Old: old, New: chip, Stacks: f.stacks()}
-	for seat := range f.occupied().All() {
-		if f.chairs[seat].Presence == Away {
+func (ts *tableState) raceSetup(old, chip table.Chips) chiprace.Setup {
+	setup := chiprace.Setup{House: ts.house, Old: old, New: chip, Stacks: ts.stacks()}
+	for seat := range ts.occupied().All() {
+		if ts.chairs[seat].Presence == Away {
 			setup.Away |= seat.Set()
 		}
 	}
 	return setup
 }
 
-// race settles the last hand and races off the old chips, or changes nothing.
-func (f *tableState) race(old, chip table.Chips, draw RaceCards, record *replay) (chiprace.Account, error) {
-	if f.running() {
+// race makes the last hand final and races off the old chips, or changes nothing.
+func (ts *tableState) race(old, chip table.Chips, draw RaceCards, record *replay) (chiprace.Account, error) {
+	if ts.running() {
 		return chiprace.Account{}, refuse(HandInPlay, "a hand is being played")
 	}
-	setup, shuffler := f.raceSetup(old, chip), f.shuffler
+	setup, shuffler := ts.raceSetup(old, chip), ts.shuffler
 	setup.Cards, setup.Lots = draw.Cards, draw.Lots
 	if typed := len(draw.Cards)+len(draw.Lots) > 0; !typed || len(draw.Top) > 0 {
 		var err error
@@ -41,10 +41,10 @@ func (f *tableState) race(old, chip table.Chips, draw RaceCards, record *replay)
 	if err != nil {
 		return chiprace.Account{}, err
 	}
-	f.settle()
-	f.shuffler = shuffler
+	ts.finalize()
+	ts.shuffler = shuffler
 	for _, player := range account.Players {
-		f.chairs[player.Seat].Stack = player.After
+		ts.chairs[player.Seat].Stack = player.After
 	}
 	return account, nil
 }

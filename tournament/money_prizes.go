@@ -29,15 +29,15 @@ type PrizeTable struct {
 	Unit Money `json:"unit,omitzero"`
 }
 
-func (t PrizeTable) validate() error {
-	if err := checkMoneyUnit(t.Unit); err != nil {
+func (p PrizeTable) validate() error {
+	if err := checkMoneyUnit(p.Unit); err != nil {
 		return err
 	}
-	for i, share := range t.Shares {
+	for i, share := range p.Shares {
 		if share < 1 {
 			return lang.Errorf("the share of place %d is %d: want 1 or more", i+1, share)
 		}
-		if i > 0 && share > t.Shares[i-1] {
+		if i > 0 && share > p.Shares[i-1] {
 			return lang.Errorf("place %d has a larger share than place %d", i+1, i)
 		}
 	}
@@ -47,8 +47,8 @@ func (t PrizeTable) validate() error {
 // Prizes divides the whole pool. Each prize is its exact share rounded down or
 // up to the unit, and none exceeds a better place's. What the pool holds beyond
 // whole units goes to the winner. A place that rounds to nothing is not paid.
-func (t PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
-	if err := t.validate(); err != nil {
+func (p PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
+	if err := p.validate(); err != nil {
 		return nil, err
 	}
 	switch {
@@ -61,7 +61,7 @@ func (t PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
 	case players == 0:
 		return nil, fmt.Errorf("there is no player to win the pool of %d", pool)
 	}
-	shares := t.Shares
+	shares := p.Shares
 	if len(shares) == 0 {
 		shares = defaultShares(players)
 	}
@@ -69,7 +69,7 @@ func (t PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
 	for i := range weights {
 		weights[i].SetInt64(shares[i])
 	}
-	prizes := apportion(pool, t.Unit, weights)
+	prizes := apportion(pool, p.Unit, weights)
 	if unpaid := slices.Index(prizes, 0); unpaid >= 0 {
 		prizes = prizes[:unpaid]
 	}

@@ -8,9 +8,6 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// PlayerID numbers the players of a tournament from 1, in order of registration.
-type PlayerID int32
-
 // exit is a player's elimination.
 type exit struct {
 	Player       PlayerID    `json:"player"`
@@ -20,10 +17,10 @@ type exit struct {
 	TiesNext     bool        `json:"tiesNext,omitzero"`
 }
 
-// rank orders exits from the worst place up, and marks the ties (P23). In each
-// round, whoever was disqualified comes behind those who lost their chips, and
-// in the shared round those all tie. So do any whom a faulty rule cannot tell apart.
-func rank(house rules.House, exits []exit, shared int) error {
+// rankExits orders exits from the worst place up, and marks the ties (P23). In each
+// round, whoever was disqualified comes behind those who lost their chips. In the
+// shared round, all who lost their chips tie. If the rule is faulty, players tie.
+func rankExits(house rules.House, exits []exit, shared int) error {
 	var fault error
 	compare := func(a, b exit) int {
 		switch {

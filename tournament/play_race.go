@@ -18,45 +18,45 @@ type Race struct {
 }
 
 func (c Race) apply(t *Tournament) error {
-	s, chip, err := t.checkRace(c, t.Timer)
+	tbl, chip, err := t.checkRace(c, t.Timer)
 	if err != nil {
 		return err
 	}
-	if s.occupied() == 0 { // nothing to race for, and nobody to watch
-		s.settle()
+	if tbl.occupied() == 0 { // nothing to race for, and nobody to watch
+		tbl.finalize()
 	} else {
-		account, err := s.race(s.Chip, chip, c.RaceCards, t.replay)
+		account, err := tbl.race(tbl.Chip, chip, c.RaceCards, t.replay)
 		if err != nil {
 			return err
 		}
-		s.closeBook()
+		tbl.forgetResult()
 		t.ledger.Raced += account.Change
 		t.outcome.Race, t.outcome.Change = &account, account.Change
 	}
-	s.Chip, t.Chip = chip, chip
-	t.touch(s)
+	tbl.Chip, t.Chip = chip, chip
+	t.touch(tbl)
 	return nil
 }
 
 func (t *Tournament) checkRace(c Race, now timer) (*eventTable, table.Chips, error) {
-	if err := t.underWay(); err != nil {
+	if err := t.checkUnderWay(); err != nil {
 		return nil, 0, err
 	}
-	s, err := t.findIdle(c.Table)
+	tbl, err := t.findIdle(c.Table)
 	if err != nil {
 		return nil, 0, err
 	}
 	due := t.chipAt(now)
 	chip := cmp.Or(c.Chip, due)
 	switch {
-	case chip == s.Chip:
-		return nil, 0, refuse(NoRaceDue, "the smallest chip at table %d is already %d", s.id, chip)
+	case chip == tbl.Chip:
+		return nil, 0, refuse(NoRaceDue, "the smallest chip at table %d is already %d", tbl.id, chip)
 	case chip < due || chip%due != 0:
 		return nil, 0, refuse(BadChip, "chips of %d cannot be raced into chips of %d", due, chip)
 	case chip > (table.MaxChips-t.ledger.InPlay()+min(t.ledger.Uncounted, 0))/table.MaxSeats:
 		return nil, 0, refuse(BadChip, "chips of %d could bring more than %d into play", chip, table.MaxChips)
 	}
-	return s, chip, t.checkLaterRaces(chip)
+	return tbl, chip, t.checkLaterRaces(chip)
 }
 
 func (t *Tournament) checkLaterRaces(chip table.Chips) error {
@@ -73,9 +73,9 @@ func (t *Tournament) checkLaterRaces(chip table.Chips) error {
 func (t *Tournament) PlanRace(at time.Time, race Race) (chiprace.Account, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s, chip, err := t.checkRace(race, t.timerAt(at))
+	tbl, chip, err := t.checkRace(race, t.timerAt(at))
 	if err != nil {
 		return chiprace.Account{}, err
 	}
-	return chiprace.Plan(s.raceSetup(s.Chip, chip))
+	return chiprace.Plan(tbl.raceSetup(tbl.Chip, chip))
 }

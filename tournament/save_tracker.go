@@ -57,38 +57,38 @@ func Track(t *Tournament) *Tracker {
 	if t == nil || t.schedule == nil {
 		return new(Tracker)
 	}
-	k := &Tracker{t: t, players: map[int]*entrant{}, rounds: map[int]*[]exit{}, tables: map[int]*writtenTable{}}
+	tr := &Tracker{t: t, players: map[int]*entrant{}, rounds: map[int]*[]exit{}, tables: map[int]*writtenTable{}}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	all := t.copyParts(t.allParts())
-	k.event, t.changed = &all.event, new(partNumbers)
+	tr.event, t.changed = &all.event, new(partNumbers)
 	for _, part := range all.players {
-		k.players[part.n] = part.value
+		tr.players[part.n] = part.value
 	}
 	for _, part := range all.rounds {
-		k.rounds[part.n] = part.value
+		tr.rounds[part.n] = part.value
 	}
 	for _, part := range all.tables {
-		k.tables[part.n] = written(part.value)
+		tr.tables[part.n] = written(part.value)
 	}
-	return k
+	return tr
 }
 
-func written(s *eventTable) *writtenTable {
-	if s == nil {
+func written(tbl *eventTable) *writtenTable {
+	if tbl == nil {
 		return nil
 	}
-	return &writtenTable{s.tableProgress, s.save(s.Open, rules.Identity{Name: s.house.Name()})}
+	return &writtenTable{tbl.tableProgress, tbl.save(tbl.Open, rules.Identity{Name: tbl.house.Name()})}
 }
 
 // Parts returns the whole state, as it was at the last [Tracker.Change].
-func (k *Tracker) Parts() (Parts, error) {
-	if k.t == nil {
+func (tr *Tracker) Parts() (Parts, error) {
+	if tr.t == nil {
 		return nil, errNotTracked
 	}
-	event, err := json.Marshal(k.event)
+	event, err := json.Marshal(tr.event)
 	all := Parts{eventPart: event}
-	return all, cmp.Or(err, encodeParts(all, playerPart, k.players), encodeParts(all, roundPart, k.rounds), encodeParts(all, tablePart, k.tables))
+	return all, cmp.Or(err, encodeParts(all, playerPart, tr.players), encodeParts(all, roundPart, tr.rounds), encodeParts(all, tablePart, tr.tables))
 }
 
 func partName(kind string, n int) string { return kind + " " + strconv.Itoa(n) }
@@ -103,26 +103,26 @@ func encodeParts[T any](into Parts, kind string, values map[int]*T) (err error) 
 }
 
 // Change returns what has happened since it was last called, or since [Track].
-func (k *Tracker) Change() (Change, error) {
-	if k.t == nil {
+func (tr *Tracker) Change() (Change, error) {
+	if tr.t == nil {
 		return Change{}, errNotTracked
 	}
-	k.t.mu.Lock()
-	after := k.t.copyParts(k.t.changed)
-	*k.t.changed = partNumbers{}
-	k.t.mu.Unlock()
+	tr.t.mu.Lock()
+	after := tr.t.copyParts(tr.t.changed)
+	*tr.t.changed = partNumbers{}
+	tr.t.mu.Unlock()
 
 	d := new(differences)
-	compare(d, eventPart, k.event, &after.event)
-	k.event = &after.event
+	compare(d, eventPart, tr.event, &after.event)
+	tr.event = &after.event
 	for _, part := range after.players {
-		replace(d, playerPart, k.players, part.n, part.value)
+		replace(d, playerPart, tr.players, part.n, part.value)
 	}
 	for _, part := range after.rounds {
-		replace(d, roundPart, k.rounds, part.n, part.value)
+		replace(d, roundPart, tr.rounds, part.n, part.value)
 	}
 	for _, part := range after.tables {
-		replace(d, tablePart, k.tables, part.n, written(part.value))
+		replace(d, tablePart, tr.tables, part.n, written(part.value))
 	}
 	return Change{patch.Join(d.members), after, d.before}, d.err
 }
@@ -178,15 +178,15 @@ func (c Change) CopyTo(clone *Tournament) error {
 
 // Put puts parts in place of the tournament's own. If they do not add up to a
 // possible state it returns a [*table.RestoreError], and the tournament must be thrown away.
-func (k *Tracker) Put(texts Parts) error {
-	if k.t == nil {
+func (tr *Tracker) Put(texts Parts) error {
+	if tr.t == nil {
 		return errNotTracked
 	}
-	k.t.mu.Lock()
-	defer k.t.mu.Unlock()
-	p, err := k.t.decodeParts(texts)
+	tr.t.mu.Lock()
+	defer tr.t.mu.Unlock()
+	p, err := tr.t.decodeParts(texts)
 	if err == nil {
-		err = k.t.restore(p)
+		err = tr.t.restore(p)
 	}
 	if err != nil {
 		return restoreError(err)

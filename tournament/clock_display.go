@@ -1,0 +1,67 @@
+package tournament
+
+import (
+	"time"
+
+	"github.com/croupier/croupier/table"
+)
+
+// Clock is what a display shows.
+type Clock struct {
+	// At is the time asked for, or the last command's if that is later.
+	At time.Time `json:"at"`
+
+	Started     bool `json:"started"`
+	Paused      bool `json:"paused"`
+	HandForHand bool `json:"handForHand"`
+	Finished    bool `json:"finished"`
+	EntriesOpen bool `json:"entriesOpen"`
+
+	Index  int   `json:"index"`  // of Level in Config.Levels
+	Number int   `json:"number"` // of the level, from 1; at a break, of the one before
+	Level  Level `json:"level"`
+	Next   Level `json:"next,omitzero"` // zero at the last level
+
+	// Stakes are those of the next hand to start, as the house sets them.
+	Stakes table.Stakes `json:"stakes"`
+
+	// Each is zero unless the level ends that way.
+	TimeLeft         time.Duration `json:"timeLeft,omitzero"`
+	EliminationsLeft int           `json:"eliminationsLeft,omitzero"`
+
+	Players      int         `json:"players"`
+	PlayersLeft  int         `json:"playersLeft"`
+	Tables       int         `json:"tables"`
+	Hands        int         `json:"hands"` // played to their end, at all tables
+	AverageStack table.Chips `json:"averageStack"`
+	Pool         Money       `json:"pool"`
+	PaidPlaces   int         `json:"paidPlaces"`
+}
+
+// Clock returns the display at the caller's time.
+func (t *Tournament) Clock(at time.Time) Clock {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.schedule == nil {
+		return Clock{}
+	}
+	tm := t.timerAt(at)
+	level := t.schedule[tm.Index]
+	clock := Clock{
+		At: tm.Now, Started: t.Started, Paused: tm.Paused, HandForHand: t.Bubble.On, Finished: t.finished(), EntriesOpen: t.entriesOpen(tm),
+		Index: tm.Index, Number: level.number, Level: level.Level,
+		Players: t.field, PlayersLeft: t.playersLeft(), Tables: t.open.Len(), Hands: t.Hands,
+		AverageStack: t.ledger.InPlay() / table.Chips(max(t.playersLeft(), 1)), Pool: t.ledger.Pool, PaidPlaces: t.paidPlaces(),
+	}
+	clock.Stakes, _ = t.config.House.Blinds(t.progressAt(tm)) // a faulty rule is reported when a hand starts
+	if tm.Index+1 < len(t.schedule) {
+		clock.Next = t.schedule[tm.Index+1].Level
+		if level.Duration > 0 {
+			clock.TimeLeft = level.Duration - tm.Elapsed
+		}
+		if level.Eliminations > 0 {
+			clock.EliminationsLeft = level.Eliminations - tm.Outs
+		}
+	}
+	return clock
+}

@@ -1,0 +1,97 @@
+package tournament
+
+import (
+	"cmp"
+
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+)
+
+// setLineup decides who plays the next hand of a table whose last hand is final, and where.
+func (ts *tableState) setLineup() error {
+	if ts.taken.Len() < 2 {
+		return refuse(TooFewPlayers, "a hand needs two players, and the table has %d", ts.taken.Len())
+	}
+	ts.drawButton()
+	next, err := ts.nextLineup(ts.taken)
+	ts.Positions, ts.DealtIn = next.Positions, next.DealtIn
+	return err
+}
+
+// drawButton draws the first button by lot, unless there is one (A1).
+func (ts *tableState) drawButton() {
+	if ts.Button == table.NoSeat && ts.taken != 0 {
+		ts.Button = drawSeat(ts.taken, &ts.shuffler)
+	}
+}
+
+// nextLineup returns who would play the next hand, and where, if these seats were occupied.
+func (ts *tableState) nextLineup(occupied table.SeatSet) (rules.Lineup, error) {
+	switch last, redeal := ts.lastPositions(); {
+	case redeal && ts.DealtIn&^occupied == 0:
+		return rules.Lineup{Positions: ts.Positions, DealtIn: ts.DealtIn}, nil
+	case last == table.Positions{} || !ts.game.HasBlinds():
+		return rules.Lineup{Positions: ts.game.Positions(occupied, ts.Button), DealtIn: occupied}, nil
+	case last.SmallBlind == table.NoSeat || ts.game.Description().Opener == table.LeftOfButton: // never dead (D6)
+		return rules.Lineup{Positions: ts.game.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
+	default:
+		return ts.house.MoveButton(last, occupied)
+	}
+}
+
+// lastPositions returns the positions of the last hand that had a button and was
+// not a misdeal, even if it is still open. It also reports whether a misdeal has come since.
+func (ts *tableState) lastPositions() (last table.Positions, redeal bool) {
+	switch {
+	case !ts.Open:
+		return ts.Last, ts.Redeal
+	case ts.hand.Street() == table.Misdeal:
+		return ts.Last, true
+	}
+	return cmp.Or(ts.Positions, ts.Last), false
+}
+
+// placeButton has the next hand played as a first one, with the button on seat.
+func (ts *tableState) placeButton(seat table.Seat) {
+	ts.finalize()
+	ts.Button, ts.Last, ts.Redeal = seat, table.Positions{}, false
+}
+
+// SetButton puts a table's next button on a seat, with the blinds after it.
+type SetButton struct {
+	Table TableID    `json:"table"`
+	Seat  table.Seat `json:"seat"`
+}
+
+func (c SetButton) apply(t *Tournament) error {
+	tbl, err := t.findIdle(c.Table)
+	if err != nil {
+		return err
+	}
+	if !(firstSeats(t.tableSize()) | tbl.occupied()).Has(c.Seat) {
+		return refuse(NoSuchSeat, "table %d has no seat %d", tbl.id, c.Seat)
+	}
+	tbl.finalize()
+	tbl.placeButton(c.Seat)
+	t.touch(tbl)
+	return nil
+}
+
+// SetButton puts the next hand's button on seat, with the blinds after it. If
+// it is never called, the first button is drawn by lot (A1).
+func (t *Table) SetButton(seat table.Seat) error {
+	if !seat.Valid() {
+		return emptySeat(seat)
+	}
+	return t.betweenHands(func() { t.state.placeButton(seat) })
+}
+
+// validButton reports whether play could have put the button and the blinds where a restored table has them.
+func (ts *tableState) validButton() bool {
+	valid := func(p table.Positions) bool {
+		buttonBlind := p == table.Positions{Button: p.Button, BigBlind: p.Button}
+		return p.Button <= table.MaxSeats && buttonBlind ||
+			p.Button.Valid() && p.SmallBlind.Valid() && p.BigBlind.Valid() && p.SmallBlind != p.BigBlind
+	}
+	return ts.Button <= table.MaxSeats && valid(ts.Last) && valid(ts.Positions) && (ts.game.HasBlinds() || ts.Positions == table.Positions{})
+}

@@ -1,0 +1,83 @@
+package tournament
+
+import (
+	"slices"
+
+	"github.com/croupier/croupier/table"
+)
+
+// Ledger accounts for every chip and all the money.
+type Ledger struct {
+	Bought       table.Chips `json:"bought"`                // by entries, re-entries, rebuys and add-ons
+	Raced        table.Chips `json:"raced,omitzero"`        // what the races have added, or below zero removed
+	Disqualified table.Chips `json:"disqualified,omitzero"` // taken out of play
+
+	// Uncounted is the chips in play that are in nobody's recorded stack, at
+	// results-only tables. It is zero when all the counts are right, and below
+	// zero if they come to too much.
+	Uncounted table.Chips `json:"uncounted,omitzero"`
+
+	Pool Money `json:"pool"` // the prize money
+}
+
+// InPlay returns the chips in play.
+func (l Ledger) InPlay() table.Chips { return l.Bought + l.Raced - l.Disqualified }
+
+// sell adds a purchase to the ledger, and returns its chips rounded up to the smallest in
+// play (C1). The caller must not refuse its command afterwards.
+func (t *Tournament) sell(id PlayerID, p Purchase) (table.Chips, error) {
+	chips := p.Chips
+	if t.Started {
+		chips = chips.RoundUp(t.chipAt(t.Timer))
+	}
+	switch {
+	case !t.entriesOpen(t.Timer) && t.replay == nil:
+		return 0, refuse(EntriesClosed, "entries, rebuys and add-ons have closed")
+	case chips > table.MaxChips-max(t.ledger.Bought, t.ledger.InPlay()) || p.Price > MaxMoney-t.ledger.Pool:
+		return 0, refuse(BadAmount, "the chips in play and the prize pool are each at most %d", table.MaxChips)
+	}
+	t.ledger.Bought += chips
+	t.ledger.Pool += p.Price
+	t.outcome.Change += chips
+	t.touchPlayer(id)
+	return chips, nil
+}
+
+// Ledger returns the account of the chips and the money.
+func (t *Tournament) Ledger() Ledger {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.ledger
+}
+
+// payout is the prizes as last worked out, which holds until the pool or the field changes.
+type payout struct {
+	pool   Money
+	field  int
+	prizes Prizes
+}
+
+func (t *Tournament) prizeList() Prizes {
+	if t.payout.pool != t.ledger.Pool || t.payout.field != t.field {
+		prizes, _ := t.config.Prizes.Prizes(t.ledger.Pool, t.field) // all three are kept within its limits
+		t.payout = payout{t.ledger.Pool, t.field, prizes}
+	}
+	return t.payout.prizes
+}
+
+// paidPlaces returns how many places win a prize. For speed it avoids working out
+// a large field's prizes, which change with every late entry.
+func (t *Tournament) paidPlaces() int {
+	terms := t.config.Prizes
+	if len(terms.Shares) == 0 && t.field > smallField && t.ledger.Pool/Money(t.field) >= max(terms.Unit, 1) {
+		return defaultPlaces(t.field) // none can round to nothing
+	}
+	return len(t.prizeList())
+}
+
+// Prizes returns what each place wins, from the pool as it stands.
+func (t *Tournament) Prizes() Prizes {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.prizeList())
+}
