@@ -3,7 +3,9 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -19,6 +21,8 @@ import (
 type Record struct {
 	rulings []table.Ruling // those yet to be made
 	ended   *table.Ended   // the last, if the command ended the hand
+	// endings has each time that it did, by how many rulings were then still to come.
+	endings map[int]table.Ended
 
 	nobodyShows bool // no hand is turned up by rule, whatever the house says today
 }
@@ -26,12 +30,15 @@ type Record struct {
 // NewRecord returns the record of a command that caused these events.
 func NewRecord(events table.Events) *Record {
 	r := new(Record)
-	for _, event := range events {
+	for _, event := range slices.Backward(events) {
 		switch e := event.(type) {
 		case table.Ruled:
-			r.rulings = append(r.rulings, e.Ruling)
+			r.rulings = slices.Insert(r.rulings, 0, e.Ruling)
 		case table.Ended:
-			r.ended = &e
+			if r.ended == nil {
+				r.ended, r.endings = &e, map[int]table.Ended{}
+			}
+			r.endings[len(r.rulings)] = e
 		}
 	}
 	return r
@@ -98,6 +105,9 @@ func (m *Machine) issueRecorded(what subject) (table.Ruling, error) {
 	}
 	m.remember(what, &r)
 	m.Floor.Rulings++
+	if wrong := &m.Floor.WrongBet; r.Remedy == table.CorrectBet && m.correctable(rules.WrongBet{Made: wrong.Made, Right: r.Amount}) {
+		wrong.Right = r.Amount // which came from the smallest raise of the day
+	}
 	Emit(m, table.Ruled{Ruling: recorded})
 	return recorded, m.carryOut(what, &r)
 }
@@ -173,8 +183,8 @@ func (m *Machine) turnDownAsRecorded() {
 
 // payAsRecorded changes the pots, if it must, so that paying them gives the recorded stacks.
 func (m *Machine) payAsRecorded() {
-	ended := m.record.ended
-	if ended == nil || ended.Misdeal || len(m.record.rulings) > 0 { // a ruling to come may end the hand again
+	ended, found := m.record.endings[len(m.record.rulings)]
+	if !found || ended.Misdeal {
 		return
 	}
 	m.pay(+1)
