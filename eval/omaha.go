@@ -11,76 +11,57 @@ import (
 // play. It checks nothing: more than four hole cards or five board cards, or a
 // card in both, give an unspecified rank.
 func OmahaHigh(hole, board card.Set) HighRank {
-	// The three board cards that play are all different, or hold a pair, or
-	// are trips. In each case the best hand follows from the sets of ranks.
 	mine, pockets := repeats(hole)
 	shared, pairs := repeats(board)
-
-	// Two different hole cards: those that pair the board, then the highest.
-	matched := (mine & shared).highest(2)
-	n := matched.count()
-	best := value(n/2)<<categoryShift | newValue(Pair, matched, (mine^matched).highest(2-n)|(shared^matched).highest(3-n))
-
-	set := (pockets & shared).highest(1)
-	best = max(best,
-		newValue(Pair, pockets.highest(1), shared.highest(3)),
-		ifAny(set, newValue(Trips, set, (shared^set).highest(2))))
 	straight := omahaStraights(mine, shared).highest(1)
-	best = max(best, ifAny(straight, newValue(Straight, straight, 0)))
+	best := ifAny(straight, newValue(Straight, straight, 0))
 
-	if pairs != 0 {
-		best = max(best, withBoardPair(mine, pockets, shared, pairs.lowest()))
-		if second := pairs.dropLowest(); second != 0 {
-			best = max(best, withBoardPair(mine, pockets, shared, second))
-		}
-		if trips := thrice(board); trips != 0 {
-			best = max(best, withBoardTrips(mine, pockets, trips))
-		}
+	if flush := flushSuits(hole, board); flush != 0 {
+		shift := bits.TrailingZeros64(uint64(flush)) &^ (laneBits - 1)
+		mine, shared := ranks(hole>>shift), ranks(board>>shift)
+		straight := omahaStraights(mine, shared).highest(1)
+		best = max(newValue(Flush, 0, mine.highest(2)|shared.highest(3)), ifAny(straight, newValue(StraightFlush, straight, 0)))
 	}
-	if flush := suitsIn(dropLowestOfEachSuit(hole)) & suitsIn(dropLowestOfEachSuit(dropLowestOfEachSuit(board))); flush != 0 {
-		suit := card.Suit(bits.TrailingZeros64(uint64(flush)) / laneBits)
-		best = max(best, omahaFlush(lane(hole, suit), lane(board, suit)))
-	}
-	return HighRank(best)
-}
 
-// withBoardPair values the best hand that plays the given pair of the board.
-// mine are the hole's ranks, pockets its pairs, and shared the board's ranks.
-func withBoardPair(mine, pockets, shared, pair ranks) value {
-	others := shared ^ pair
-	kicker, matched := others.highest(1), (mine & others).highest(1)
-	if mine&pair|pockets&others == 0 {
-		pocket := pockets.highest(1)
-		return max(
+	// What is left depends on the ranks alone. Each line below values one way to
+	// play the cards, or is 0 if the cards do not allow it.
+	matched := (mine & shared).highest(2)
+	best = max(best, ifAny(matched.dropLowest(), newValue(TwoPair, matched, (shared^matched).highest(1))))
+	if pairs == 0 {
+		set := (pockets & shared).highest(1)
+		return HighRank(max(best,
+			newValue(HighCard, 0, mine.highest(2)|shared.highest(3)),
+			ifAny(matched, newValue(Pair, matched.lowest(), (mine^matched).highest(1)|(shared^matched).highest(2))),
+			newValue(Pair, pockets.highest(1), shared.highest(3)),
+			ifAny(set, newValue(Trips, set, (shared^set).highest(2)))))
+	}
+	if pair := pairs.highest(1); mine&pairs|pockets&shared|thrice(board) == 0 {
+		pocket, kicker, second := pockets.highest(1), (shared ^ pair).highest(1), matched.highest(1)
+		return HighRank(max(best,
 			newValue(Pair, pair, mine.highest(2)|kicker),
 			ifAny(pocket, newValue(TwoPair, pair|pocket, kicker)),
-			ifAny(matched, newValue(TwoPair, pair|matched, (mine^matched).highest(1))))
+			ifAny(second, newValue(TwoPair, pair|second, (mine^second).highest(1)))))
 	}
-	set := (pockets & others).highest(1)
-	return max(
-		ifAny(mine&pair, newValue(Trips, pair, (mine^pair).highest(1)|kicker)),
-		ifAny(mine&pair, ifAny(matched, newValue(FullHouse, pair, matched))),
-		ifAny(set, newValue(FullHouse, set, pair)),
-		ifAny(pockets&pair, newValue(Quads, pair, kicker)))
+	return HighRank(max(best, tripsOrBetter(mine, pockets, shared, pairs, thrice(board))))
 }
 
-// withBoardTrips values the best hand that plays the board's trips.
-func withBoardTrips(mine, pockets, trips ranks) value {
-	switch {
-	case mine&trips != 0:
-		return newValue(Quads, trips, (mine ^ trips).highest(1))
-	case pockets != 0:
-		return newValue(FullHouse, trips, pockets.highest(1))
+// tripsOrBetter values a hand that makes at least trips on a paired board. mine
+// are the hole's ranks and pockets its pairs; the other three are the board's.
+func tripsOrBetter(mine, pockets, shared, pairs, trips ranks) value {
+	set, pair := (pockets & shared).highest(1), (mine & pairs).highest(1)
+	quads, filler, under := (pockets & pairs).highest(1), (mine&shared ^ pair).highest(1), (pairs &^ set).highest(1)
+	best := max(
+		ifAny(pair, newValue(Trips, pair, (mine^pair).highest(1)|(shared^pair).highest(1))),
+		ifAny(pair, ifAny(filler, newValue(FullHouse, pair, filler))),
+		ifAny(set, newValue(FullHouse, set, under)),
+		ifAny(quads, newValue(Quads, quads, (shared^quads).highest(1))))
+	if trips != 0 {
+		best = max(best,
+			newValue(Trips, trips, mine.highest(2)),
+			ifAny(pockets, newValue(FullHouse, trips, pockets.highest(1))),
+			ifAny(mine&trips, newValue(Quads, trips, (mine^trips).highest(1))))
 	}
-	return newValue(Trips, trips, mine.highest(2))
-}
-
-// omahaFlush values two or more hole cards and three or more board cards of one suit.
-func omahaFlush(mine, shared ranks) value {
-	if straights := omahaStraights(mine, shared); straights != 0 {
-		return newValue(StraightFlush, straights.highest(1), 0)
-	}
-	return newValue(Flush, 0, mine.highest(2)|shared.highest(3))
+	return best
 }
 
 // omahaStraights returns the top rank of every straight that can be made. It
@@ -121,7 +102,7 @@ func ifAny(r ranks, v value) value {
 }
 
 // highest returns the n highest ranks, for n up to 3.
-func (r ranks) highest(n int) ranks { return ranks(highestRanks[n&3][r&allRanks]) }
+func (r ranks) highest(n int) ranks { return ranks(highestRanks[n][r&allRanks]) }
 
 // repeats returns the ranks held at least once, and at least twice.
 func repeats(hand card.Set) (once, twice ranks) {
@@ -135,14 +116,15 @@ func thrice(hand card.Set) ranks {
 	return (both&(either>>laneBits) | either&(both>>laneBits)) & allRanks
 }
 
-// Arithmetic on all four suits at once. The spare top bit of each lane stops a
-// borrow or catches a carry.
-const (
-	allDeuces card.Set = 0x0001_0001_0001_0001
-	spareBits          = allDeuces << (laneBits - 1)
-)
+const allDeuces card.Set = 0x0001_0001_0001_0001
 
-func dropLowestOfEachSuit(hand card.Set) card.Set { return hand & (hand + (spareBits - allDeuces)) }
-
-// suitsIn sets the spare bit of each suit that the hand holds.
-func suitsIn(hand card.Set) card.Set { return (hand + (spareBits - allDeuces)) & spareBits }
+// flushSuits sets the top bit of the lane of each suit that has two hole cards
+// and three board cards. It works on the four lanes at once: adding 0x7fff to
+// one both subtracts 1 from its cards and, if it has any, sets its top bit.
+func flushSuits(hole, board card.Set) card.Set {
+	const less, tops = 0x7fff * allDeuces, 0x8000 * allDeuces
+	hole &= hole + less // drops the lowest card of each suit
+	board &= board + less
+	board &= board + less
+	return (hole + less) & (board + less) & tops
+}
