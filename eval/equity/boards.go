@@ -1,9 +1,6 @@
 package equity
 
-import (
-	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/eval"
-)
+import "github.com/croupier/croupier/card"
 
 const (
 	boardSize = 5
@@ -16,7 +13,7 @@ const (
 // cards. If it gives one, only that suit and the other cards' ranks matter. If
 // it gives none, only ranks matter. So some 40,000 boards stand for 1.7 million.
 type runouts struct {
-	*showdowns[eval.HighRank]
+	*showdowns
 	board card.Set
 
 	holes  []card.Set
@@ -31,7 +28,7 @@ func (r *runouts) play(holes []card.Set, pool card.Set, weight uint64) {
 	toCome := boardSize - r.board.Len()
 	if toCome <= 1 { // too few to be worth grouping
 		r.others = appendSubsets(r.others[:0], 0, pool, toCome)
-		r.playBoards(holes, r.board, r.others, weight)
+		r.showdowns.play(holes, everyColumn, r.board, r.others, weight)
 		return
 	}
 	r.holes, r.pool, r.weight = holes, pool, weight
@@ -57,7 +54,7 @@ func (r *runouts) playFlushes(suit, toCome int) {
 			short, long = long, short
 		}
 		for _, d := range short {
-			r.playBoards(r.holes, r.board|d.cards, long, r.weight*d.ways)
+			r.showdowns.play(r.holes, everyColumn, r.board|d.cards, long, r.weight*d.ways)
 		}
 	}
 }

@@ -29,6 +29,13 @@ func ranges(t require.TestingT, texts ...string) (players []Range) {
 	return players
 }
 
+func sets(t require.TestingT, texts ...string) (players []card.Set) {
+	for _, text := range texts {
+		players = append(players, cards(t, text))
+	}
+	return players
+}
+
 // naive plays out every deal, one at a time, with no weights and no symmetry.
 type naive struct{ Result }
 
@@ -44,25 +51,47 @@ func subsets(chosen, pool card.Set, n int, visit func(card.Set)) {
 	}
 }
 
-func (n *naive) showdown(ranks []uint32) {
-	n.Deals++
-	best, winners := slices.Max(ranks), 0
+// part returns the player's part of what the best rank wins.
+func part(ranks []uint32, player int) float64 {
+	best, winners := slices.Max(ranks), 0.0
 	for _, r := range ranks {
 		if r == best {
 			winners++
 		}
 	}
-	for p, r := range ranks {
-		switch s := &n.Players[p]; {
-		case r != best:
-			s.Losses++
-		case winners == 1:
-			s.Wins++
-			s.Equity++
-		default:
-			s.Ties++
-			s.Equity += 1 / float64(winners)
+	if ranks[player] != best {
+		return 0
+	}
+	return 1 / winners
+}
+
+// showdown counts a deal. Only a hi-lo game has lows.
+func (n *naive) showdown(highs, lows []uint32) {
+	count := func(counter *uint64, happened bool) {
+		if happened {
+			*counter++
 		}
+	}
+	n.Deals++
+	for p := range highs {
+		s, won := &n.Players[p], part(highs, p)
+		if lows != nil {
+			count(&s.HiLo.HighWins, won == 1)
+			count(&s.HiLo.HighTies, won > 0 && won < 1)
+			if slices.Max(lows) > 0 {
+				low := part(lows, p)
+				count(&s.HiLo.LowWins, low == 1)
+				count(&s.HiLo.LowTies, low > 0 && low < 1)
+				won = (won + low) / 2
+			}
+			count(&s.HiLo.ThreeQuarters, won == 0.75)
+			count(&s.HiLo.Halves, won == 0.5)
+			count(&s.HiLo.Quarters, won == 0.25)
+		}
+		count(&s.Wins, won == 1)
+		count(&s.Ties, won > 0 && won < 1)
+		count(&s.Losses, won == 0)
+		s.Equity += won
 	}
 }
 
@@ -73,7 +102,9 @@ func (n *naive) finish() Result {
 	return n.Result
 }
 
-func naiveHoldem(h Holdem) Result {
+func naiveHoldem(h Holdem) Result { return naiveRanges(h, eval.High) }
+
+func naiveRanges[R rank](h Holdem, rank func(card.Set) R) Result {
 	n := naive{Result{Exact: true, Players: make([]Share, len(h.Players))}}
 	ranks := make([]uint32, len(h.Players))
 	var deal func(holes []card.Set, used card.Set)
@@ -88,9 +119,9 @@ func naiveHoldem(h Holdem) Result {
 		}
 		subsets(h.Board, card.All&^used, 5-h.Board.Len(), func(board card.Set) {
 			for p, hole := range holes {
-				ranks[p] = uint32(eval.High(hole | board))
+				ranks[p] = uint32(rank(hole | board))
 			}
-			n.showdown(ranks)
+			n.showdown(ranks, nil)
 		})
 	}
 	deal(nil, h.Board|h.Dead)
@@ -98,24 +129,38 @@ func naiveHoldem(h Holdem) Result {
 }
 
 func naiveRazz(r Razz) Result {
-	n := naive{Result{Exact: true, Players: make([]Share, len(r.Players))}}
-	ranks := make([]uint32, len(r.Players))
-	var deal func(p int, pool card.Set)
-	deal = func(p int, pool card.Set) {
-		if p == len(r.Players) {
-			n.showdown(ranks)
+	return naiveGame{hole: 7, high: func(hole, _ card.Set) uint32 { return uint32(eval.Low(hole)) }}.play(r.Players, 0, r.Dead)
+}
+
+// A naiveGame deals every unknown card of each hand, and of the board.
+type naiveGame struct {
+	hole, board int
+	high, low   func(hole, board card.Set) uint32
+}
+
+func (g naiveGame) play(players []card.Set, shown, dead card.Set) Result {
+	n := naive{Result{Exact: true, Players: make([]Share, len(players))}}
+	var deal func(holes []card.Set, pool card.Set)
+	deal = func(holes []card.Set, pool card.Set) {
+		if p := len(holes); p < len(players) {
+			subsets(players[p], pool, g.hole-players[p].Len(), func(hole card.Set) { deal(append(holes, hole), pool&^hole) })
 			return
 		}
-		subsets(r.Players[p], pool, 7-r.Players[p].Len(), func(hand card.Set) {
-			ranks[p] = uint32(eval.Low(hand))
-			deal(p+1, pool&^hand)
+		subsets(shown, pool, g.board-shown.Len(), func(board card.Set) {
+			var highs, lows []uint32
+			for _, hole := range holes {
+				if highs = append(highs, g.high(hole, board)); g.low != nil {
+					lows = append(lows, g.low(hole, board))
+				}
+			}
+			n.showdown(highs, lows)
 		})
 	}
-	pool := card.All &^ r.Dead
-	for _, known := range r.Players {
+	pool := card.All &^ (shown | dead)
+	for _, known := range players {
 		pool &^= known
 	}
-	deal(0, pool)
+	deal(nil, pool)
 	return n.finish()
 }
 

@@ -60,7 +60,7 @@ func TestHoldemMatchesDealingEveryBoardOfAShortDeck(t *testing.T) {
 		deck := shortDeck.Draw(t, "deck")
 		h := Holdem{Board: deck[:rapid.IntRange(0, 5).Draw(t, "board")].Set(), Dead: card.All &^ deck.Set()}
 		for p := range rapid.IntRange(1, 3).Draw(t, "known players") {
-			h.Players = append(h.Players, Range{[]card.Set{deck[5+2*p:][:2].Set()}})
+			h.Players = append(h.Players, Range{hands: []card.Set{deck[5+2*p:][:2].Set()}})
 		}
 		if rapid.Bool().Draw(t, "symmetric") {
 			h.Players = []Range{wide[0]}

@@ -2,9 +2,10 @@ package equity
 
 import (
 	"errors"
-	"fmt"
-	"maps"
+	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -30,31 +31,70 @@ const (
 //	JJ-88     the pairs from one to the other
 //	A5s-A2s   the lower cards from one to the other
 //	T9s-65s   the hands with that gap from one to the other
+//	15%       the hands that do best against a random one, about that many of all
+//	AKs:0.5   any term with a weight from 0 to 1, kept to four decimals; also AKs:50%
 //
-// A hand named twice counts once. It refuses more than 32,768 bytes.
+// Ranks may be French (V, D, R). A hand named twice counts once, with its last
+// weight, so "AA,AsAh:0" is five hands. It refuses more than 32,768 bytes.
 func ParseRange(text string) (Range, error) {
 	if len(text) > maxRangeText {
-		return Range{}, fmt.Errorf("a range is at most %d bytes long, not %d", maxRangeText, len(text))
+		return Range{}, errorf("a range is at most %d bytes long, not %d", maxRangeText, len(text))
 	}
-	hands := map[card.Set]bool{}
+	if decimalComma.MatchString(text) {
+		return Range{}, errorf("a comma separates hands: write a weight with a decimal point, as in AKs:0.5")
+	}
+	weights := map[card.Set]uint16{}
 	done := map[string]bool{} // so that a long list of one wide term stays quick
-	for _, term := range splitTerms(text) {
-		if done[term] {
-			continue
+	for _, term := range slices.Backward(splitTerms(text)) {
+		name, weight, err := cutWeight(term)
+		var named []card.Set
+		if err == nil && !done[name] {
+			named, err = parseTerm(name)
 		}
-		named, err := parseTerm(term)
 		if err != nil {
-			return Range{}, fmt.Errorf("cannot read %.24q as a range: %w", term, err)
+			return Range{}, errorf("cannot read %.24q as a range: %v", term, err)
 		}
 		for _, hand := range named {
-			hands[hand] = true
+			if _, later := weights[hand]; !later {
+				weights[hand] = weight
+			}
 		}
-		done[term] = true
+		done[name] = true
 	}
-	if len(hands) == 0 {
-		return Range{}, errors.New("the range is empty: write a hand such as AhKh, a list such as QQ+,AKs, or random")
+	r := weightedRange(weights)
+	if r.Len() == 0 {
+		return Range{}, errorf("the range is empty: write a hand such as AhKh, a list such as QQ+,AKs, or random")
 	}
-	return rangeOf(slices.Collect(maps.Keys(hands))), nil
+	return r, nil
+}
+
+// decimalComma matches the likes of "AKs:0,75", which would otherwise be read as
+// no AKs and every 75.
+var decimalComma = regexp.MustCompile(`:0,\d+\b`)
+
+func cutWeight(term string) (name string, weight uint16, err error) {
+	name, text, found := strings.Cut(term, ":")
+	if !found {
+		return name, fullWeight, nil
+	}
+	part, ok := parseFraction(text)
+	if weight = uint16(math.Round(part * fullWeight)); !ok {
+		return "", 0, errorf("a weight is from 0 to 1, as in AKs:0.5 or AKs:50%%")
+	}
+	if part > 0 {
+		weight = max(weight, 1)
+	}
+	return name, weight, nil
+}
+
+// parseFraction reads a number from 0 to 1, or a percentage.
+func parseFraction(text string) (part float64, ok bool) {
+	digits, percent := strings.CutSuffix(text, "%")
+	part, err := strconv.ParseFloat(digits, 64)
+	if percent {
+		part /= 100
+	}
+	return part, err == nil && part >= 0 && part <= 1
 }
 
 // Word processors turn hyphens into dashes, phones put a variation selector
@@ -76,13 +116,15 @@ func splitTerms(text string) (terms []string) {
 }
 
 func continues(term, word string) bool {
-	const longestTerm = len("10♠10♥")
+	const longestTerm = len("1010o-1010o:")
 	isCard := func(text string) bool {
 		_, err := card.Parse(text)
 		return err == nil
 	}
+	firstCard, _, _ := strings.Cut(word, ":")
 	return len(term) <= longestTerm &&
-		(strings.HasSuffix(term, "-") || word[0] == '-' || word == "+" || isCard(term) && isCard(word))
+		(strings.HasSuffix(term, "-") || strings.HasSuffix(term, ":") || word[0] == '-' || word[0] == ':' || word == "+" || word == "%" ||
+			isCard(term) && isCard(firstCard))
 }
 
 func parseTerm(term string) ([]card.Set, error) {
@@ -97,9 +139,13 @@ func parseTerm(term string) ([]card.Set, error) {
 	case err == nil && len(cards) == holeCards:
 		return completions(cards.Set()), nil
 	case err == nil:
-		return nil, fmt.Errorf("a hand has two cards, not %d (write ?? for an unknown one)", len(cards))
-	case strings.ContainsAny(term, ":%@"):
-		return nil, errors.New("weights and percentages are not supported")
+		return nil, errorf("a hand has two cards, not %d (write ?? for an unknown one)", len(cards))
+	case strings.HasSuffix(term, "%"):
+		part, ok := parseFraction(term)
+		if !ok || part == 0 {
+			return nil, errorf("a percentage of hands is above 0%% and at most 100%%")
+		}
+		return topHands(part), nil
 	}
 	from, to, err := parseSpan(strings.ReplaceAll(strings.ToUpper(term), "10", "T"))
 	if err != nil {
@@ -137,25 +183,27 @@ func parseSpan(term string) (from, to class, err error) {
 	sameGap := from.high-from.low == to.high-to.low
 	sameTop := from.high == to.high && to.low != to.high
 	if from.suits != to.suits || !sameGap && !sameTop {
-		return from, to, errors.New("the ends of a span must be alike, as in JJ-88, A5s-A2s or T9s-65s")
+		return from, to, errorf("the ends of a span must be alike, as in JJ-88, A5s-A2s or T9s-65s")
 	}
 	return from, to, nil
 }
 
-var errNoClass = errors.New("want two cards, or two ranks (2-9, T, J, Q, K, A) and perhaps s or o, as in AhKh, QQ+ or AKs")
+var errNoClass = errorf("want two cards, or two ranks (2-9, T, J, Q, K, A) and perhaps s or o, as in AhKh, QQ+ or AKs")
 
 func parseClass(text string) (class, error) {
-	const rankLetters = "23456789TJQKA"
 	if len(text) < 2 {
 		return class{}, errNoClass
 	}
-	a, b := strings.IndexByte(rankLetters, text[0]), strings.IndexByte(rankLetters, text[1])
-	c := class{card.Rank(max(a, b)), card.Rank(min(a, b)), suitedness(strings.ToLower(text[2:]))}
+	// Package card knows every spelling of a rank, but reads one only with a suit.
+	first, firstErr := card.Parse(text[:1] + "c")
+	second, secondErr := card.Parse(text[1:2] + "c")
+	a, b := first.Rank(), second.Rank()
+	c := class{max(a, b), min(a, b), suitedness(strings.ToLower(text[2:]))}
 	switch {
-	case a < 0 || b < 0 || c.suits != either && c.suits != suited && c.suits != offsuit:
+	case firstErr != nil || secondErr != nil || c.suits != either && c.suits != suited && c.suits != offsuit:
 		return class{}, errNoClass
 	case a == b && c.suits != either:
-		return class{}, errors.New("a pair is written without s or o")
+		return class{}, errorf("a pair is written without s or o")
 	}
 	return c, nil
 }

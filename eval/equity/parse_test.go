@@ -22,6 +22,16 @@ var spellings = []struct {
 	{"10s 10h", "TsTh", 1},
 	{"Ah Kh, Qs Qd", "AhKh,QsQd", 2},
 	{"QQ", "QQ", 6},
+	{"ARs, dd+", "AA,AKs,KK,QQ", 22},
+	{"DVs-V10s", "QJs,JTs", 8},
+	{"AKs:0.5,QQ:25%", "AKs:0.5,QQ:0.25", 10},
+	{"Ah Kh : .12345", "AhKh:0.1235", 1},
+	{"AK,AKo:0", "AKs", 4},
+	{"AA:0.5,AA:0.2,AA:1", "AA", 6},
+	{"1 %", "AA,KK", 12},
+	{"0.01%", "AA", 6},
+	{"2.3%:0.5", "AA:0.5,KK:0.5,QQ:0.5,JJ:0.5,TT:0.5", 30},
+	{"100%", "random", 1326},
 	{"AKs", "AKs", 4},
 	{"kaO", "AKo", 12},
 	{"AKs AKo AK AsKs", "AK", 16},
@@ -72,8 +82,12 @@ var misspellings = map[string]string{
 	"AKs-QQ":     "must be alike",
 	"A5s-A2o":    "must be alike",
 	"A5s-K2s":    "must be alike",
-	"AKs:0.5":    "weights and percentages",
-	"15%":        "weights and percentages",
+	"AKs:1.5":    "a weight is from 0 to 1",
+	"AKs:NaN":    "a weight is from 0 to 1",
+	"AKs:0,25":   "with a decimal point",
+	"AA:0":       "the range is empty",
+	"101%":       "at most 100%",
+	"0%":         "above 0%",
 	"\x1b[2JAKs": `"\x1b[2JAKs"`,
 }
 
@@ -119,9 +133,9 @@ func FuzzParseRange(f *testing.F) {
 			require.Zero(t, r)
 			return
 		}
-		checked, err := NewRange(r.Hands()...)
+		_, err = NewRange(r.Hands()...)
 		require.NoError(t, err)
-		again, err := ParseRange(checked.String())
+		again, err := ParseRange(r.String())
 		require.NoError(t, err)
 		require.Equal(t, r, again)
 	})

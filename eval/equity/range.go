@@ -1,8 +1,9 @@
 package equity
 
 import (
-	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/croupier/croupier/card"
@@ -11,17 +12,21 @@ import (
 // allHands is the number of two-card hands.
 const allHands = 1326
 
-// Range is the two-card hands that a Hold'em player may hold, all equally
-// likely. It is immutable. The zero Range is empty, and [Holdem] refuses it.
+// Range is the two-card hands that a Hold'em player may hold, all equally likely
+// unless [ParseRange] gave them weights. It is immutable. The zero Range is
+// empty, and [Holdem] refuses it.
 type Range struct {
-	hands []card.Set // sorted
+	hands   []card.Set // sorted
+	weights []uint16   // of each hand, out of fullWeight; nil if all are full
 }
+
+const fullWeight = 10_000
 
 // NewRange returns the range of exactly these hands, each of two cards.
 func NewRange(hands ...card.Set) (Range, error) {
 	for _, hand := range hands {
 		if hand.Len() != holeCards || hand&^card.All != 0 {
-			return Range{}, fmt.Errorf("a hand in a range has exactly two cards, unlike %q (%#x)", hand, uint64(hand))
+			return Range{}, errorf("a hand in a range has exactly two cards, unlike %q (%#x)", hand, uint64(hand))
 		}
 	}
 	return rangeOf(slices.Clone(hands)), nil
@@ -32,7 +37,45 @@ func AnyHand() Range { return rangeOf(completions(0)) }
 
 func rangeOf(hands []card.Set) Range {
 	slices.Sort(hands)
-	return Range{slices.Compact(hands)}
+	return Range{hands: slices.Compact(hands)}
+}
+
+// weightedRange returns the range of the hands whose weight is not 0.
+func weightedRange(weights map[card.Set]uint16) Range {
+	maps.DeleteFunc(weights, func(_ card.Set, weight uint16) bool { return weight == 0 })
+	r := rangeOf(slices.Collect(maps.Keys(weights)))
+	for _, hand := range r.hands {
+		r.weights = append(r.weights, weights[hand])
+	}
+	if !slices.ContainsFunc(r.weights, func(weight uint16) bool { return weight != fullWeight }) {
+		r.weights = nil
+	}
+	return r
+}
+
+// within returns the hands that pool can supply. Only the ratios of their
+// weights matter from here on, so it puts those in lowest terms.
+func (r Range) within(pool card.Set) (part Range) {
+	var divisor uint16
+	for i, hand := range r.hands {
+		if hand&^pool != 0 {
+			continue
+		}
+		part.hands = append(part.hands, hand)
+		if r.weights != nil {
+			part.weights = append(part.weights, r.weights[i])
+			for rest := r.weights[i]; rest != 0; {
+				divisor, rest = rest, divisor%rest
+			}
+		}
+	}
+	for i := range part.weights {
+		part.weights[i] /= divisor
+	}
+	if part.totalWeight() == uint64(part.Len()) {
+		part.weights = nil
+	}
+	return part
 }
 
 // completions returns the hands that hold the known cards.
@@ -50,9 +93,34 @@ func (r Range) Len() int { return len(r.hands) }
 // Hands returns a copy of the hands in r.
 func (r Range) Hands() []card.Set { return slices.Clone(r.hands) }
 
-func (r Range) has(hand card.Set) bool {
-	_, found := slices.BinarySearch(r.hands, hand)
-	return found
+// Weight returns how much of the time r holds the hand, from 0 to 1.
+func (r Range) Weight(hand card.Set) float64 {
+	if r.weights == nil {
+		return float64(r.weightOf(hand))
+	}
+	return float64(r.weightOf(hand)) / fullWeight
+}
+
+// weight returns the weight of r.hands[i], relative to the others.
+func (r Range) weight(i int) uint64 {
+	if r.weights == nil {
+		return 1
+	}
+	return uint64(r.weights[i])
+}
+
+func (r Range) weightOf(hand card.Set) uint64 {
+	if i, found := slices.BinarySearch(r.hands, hand); found {
+		return r.weight(i)
+	}
+	return 0
+}
+
+func (r Range) totalWeight() (total uint64) {
+	for i := range r.hands {
+		total += r.weight(i)
+	}
+	return total
 }
 
 // certain returns the cards that are in every hand of r.
@@ -66,7 +134,7 @@ func (r Range) certain() card.Set {
 
 // String writes r as [ParseRange] reads it, such as "AA,AKs,KK,QsJs".
 func (r Range) String() string {
-	if r.Len() == allHands {
+	if r.Len() == allHands && r.weights == nil {
 		return anyHandWord
 	}
 	var terms []string
@@ -81,17 +149,26 @@ func (r Range) String() string {
 // terms spells the part of r that is in c, as briefly as it can.
 func (r Range) terms(c class) (terms []string) {
 	all := c.hands()
-	held := slices.DeleteFunc(slices.Clone(all), func(hand card.Set) bool { return !r.has(hand) })
-	switch {
-	case len(held) == len(all):
-		return []string{c.String()}
+	switch first := r.Weight(all[0]); {
+	case !slices.ContainsFunc(all, func(hand card.Set) bool { return r.Weight(hand) != first }):
+		return appendTerm(nil, c.String(), first)
 	case c.suits == either && c.high != c.low:
 		return append(r.terms(class{c.high, c.low, suited}), r.terms(class{c.high, c.low, offsuit})...)
 	}
-	for _, hand := range held {
-		terms = append(terms, strings.ReplaceAll(hand.String(), " ", ""))
+	for _, hand := range all {
+		terms = appendTerm(terms, strings.ReplaceAll(hand.String(), " ", ""), r.Weight(hand))
 	}
 	return terms
+}
+
+func appendTerm(terms []string, hands string, weight float64) []string {
+	switch weight {
+	case 0:
+		return terms
+	case 1:
+		return append(terms, hands)
+	}
+	return append(terms, hands+":"+strconv.FormatFloat(weight, 'f', -1, 64))
 }
 
 // MarshalText writes the range as [Range.String] does.

@@ -11,11 +11,7 @@ import (
 )
 
 func razz(t require.TestingT, dead string, players ...string) Razz {
-	r := Razz{Dead: cards(t, dead)}
-	for _, text := range players {
-		r.Players = append(r.Players, cards(t, text))
-	}
-	return r
+	return Razz{sets(t, players...), cards(t, dead)}
 }
 
 func TestRazzMatchesDealingEveryCard(t *testing.T) {

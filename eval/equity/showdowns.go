@@ -1,35 +1,35 @@
 package equity
 
-import (
-	"errors"
-	"math"
-	"math/bits"
-
-	"github.com/croupier/croupier/card"
-)
-
-// A rank is an eval.HighRank or an eval.LowRank. The greater wins.
-type rank interface{ ~uint32 }
+import "github.com/croupier/croupier/card"
 
 // batchSize keeps a heads-up batch in the first-level cache.
 const batchSize = 512
 
+// A column holds one player's cards, or the board, in each deal of a batch.
+type column = [batchSize]card.Set
+
+const everyColumn = ^columnSet(0)
+
 // showdowns gathers deals until there are enough for the vector kernels.
-type showdowns[R rank] struct {
+type showdowns struct {
 	tally
-	batch   func([]R, []card.Set)
+	players int
+	halves  []ranker
 	pending int
-	weights [batchSize]uint64     // the number of deals that each stands for
-	hands   [][batchSize]card.Set // by player
-	ranks   [][batchSize]R        // by player
+	weights [batchSize]uint64 // the number of deals that each stands for
+	hands   []column
 }
 
-func newShowdowns[R rank](players int, batch func([]R, []card.Set)) showdowns[R] {
-	return showdowns[R]{batch: batch, hands: make([][batchSize]card.Set, players), ranks: make([][batchSize]R, players)}
+func newShowdowns(d *deal) showdowns {
+	s := showdowns{players: len(d.known), hands: make([]column, d.columns())}
+	for _, newRanker := range d.judges {
+		s.halves = append(s.halves, newRanker(s.players))
+	}
+	return s
 }
 
 // next returns the place of a new deal, for the caller to fill in each hand.
-func (s *showdowns[R]) next(weight uint64) int {
+func (s *showdowns) next(weight uint64) int {
 	if s.pending == batchSize {
 		s.settle()
 	}
@@ -38,125 +38,140 @@ func (s *showdowns[R]) next(weight uint64) int {
 	return s.pending - 1
 }
 
-// playBoards adds a deal for each way to complete a board.
-func (s *showdowns[R]) playBoards(holes []card.Set, board card.Set, rests []draw, weight uint64) {
-	for len(rests) > 0 {
+// play adds a deal for each draw. The draw and the common cards go to some of the columns.
+func (s *showdowns) play(held []card.Set, to columnSet, common card.Set, draws []draw, weight uint64) {
+	for len(draws) > 0 {
 		if s.pending == batchSize {
 			s.settle()
 		}
-		n := min(len(rests), batchSize-s.pending)
+		n := min(len(draws), batchSize-s.pending)
 		weights := s.weights[s.pending:][:n]
-		for i, rest := range rests[:n] {
-			weights[i] = weight * rest.ways
+		for i, d := range draws[:n] {
+			weights[i] = weight * d.ways
 		}
-		for p, hole := range holes {
-			hands, known := s.hands[p][s.pending:][:n], hole|board
-			for i, rest := range rests[:n] {
-				hands[i] = known | rest.cards
+		for c, cards := range held {
+			hands := s.hands[c][s.pending:][:n]
+			if to.mask(c) == 0 {
+				fill(hands, cards)
+				continue
+			}
+			cards |= common
+			for i, d := range draws[:n] {
+				hands[i] = cards | d.cards
 			}
 		}
-		s.pending, rests = s.pending+n, rests[n:]
+		s.pending, draws = s.pending+n, draws[n:]
 	}
 }
 
-// settle ranks the pending deals and tallies their winners. Who wins is
-// unpredictable, so these loops are written to compile without branches.
-func (s *showdowns[R]) settle() {
-	n := min(s.pending, batchSize)
+// settle ranks the pending deals and tallies their winners.
+func (s *showdowns) settle() {
+	weights := s.weights[:s.pending]
 	s.pending = 0
-	for p := range s.hands {
-		s.batch(s.ranks[p][:n], s.hands[p][:n])
+	for _, half := range s.halves {
+		half.rank(s.hands, len(weights))
 	}
-	if len(s.ranks) == 2 {
-		s.settleHeadsUp(n)
-		return
-	}
-	var best [batchSize]R
-	for p := range s.ranks {
-		for i, r := range s.ranks[p][:n] {
-			best[i] = max(best[i], r)
+	switch first := s.halves[0]; {
+	case len(s.halves) > 1:
+		s.addHiLo(first.winners(), s.halves[1].winners(), weights)
+	case s.players == 2:
+		first.tallyHeadsUp(&s.tally, weights)
+	default:
+		for i, winners := range first.winners() {
+			s.high[winners] += weights[i]
 		}
-	}
-	var winners [batchSize]uint16
-	for p := range s.ranks {
-		player := uint16(1) << p
-		for i, r := range s.ranks[p][:n] {
-			winners[i] |= player & uint16(allOnesIf(r == best[i]))
-		}
-	}
-	for i, weight := range s.weights[:n] {
-		s.tally[winners[i]] += weight
 	}
 }
 
-func (s *showdowns[R]) settleHeadsUp(n int) {
+// A judge gives each worker its own ranker for one half of the pot.
+type judge func(players int) ranker
+
+// A ranker finds who wins one half of the pot in a batch of deals.
+type ranker interface {
+	rank(hands []column, n int)
+	// winners returns the players with the best hand in each deal just ranked. It
+	// is empty where none has a hand, as when there is no low.
+	winners() []columnSet
+	// tallyHeadsUp is a quicker way to tally two players who both have a hand.
+	tallyHeadsUp(t *tally, weights []uint64)
+}
+
+// A rank is the strength of a hand in any game. The greater wins, and 0 is no hand.
+type rank interface{ ~uint32 }
+
+func byBatch[R rank](batch func([]R, []card.Set)) judge {
+	return newJudge(func(ranks []R, hands, _ *column) { batch(ranks, hands[:len(ranks)]) })
+}
+
+func bySingleCall[R rank](rank func(card.Set) R) judge {
+	return newJudge(func(ranks []R, hands, _ *column) {
+		for i := range ranks {
+			ranks[i] = rank(hands[i])
+		}
+	})
+}
+
+func byHoleAndBoard[R rank](rank func(hole, board card.Set) R) judge {
+	return newJudge(func(ranks []R, holes, boards *column) {
+		for i := range ranks {
+			ranks[i] = rank(holes[i], boards[i])
+		}
+	})
+}
+
+func newJudge[R rank](rankColumn func(ranks []R, hands, last *column)) judge {
+	return func(players int) ranker {
+		return &rankTable[R]{rankColumn: rankColumn, ranks: make([][batchSize]R, players)}
+	}
+}
+
+// A rankTable is a ranker. Who wins is unpredictable, so its loops are written
+// to compile without branches.
+type rankTable[R rank] struct {
+	rankColumn func(ranks []R, hands, last *column)
+	ranks      [][batchSize]R // by player
+	deals      int
+	won        [batchSize]columnSet
+}
+
+func (t *rankTable[R]) rank(hands []column, n int) {
+	t.deals = n
+	for p := range t.ranks {
+		t.rankColumn(t.ranks[p][:n], &hands[p], &hands[len(hands)-1])
+	}
+}
+
+func (t *rankTable[R]) winners() []columnSet {
+	won, ranks := t.won[:t.deals], t.ranks
+	for i := range won {
+		best, winners := R(1), 0
+		for p := range ranks {
+			best = max(best, ranks[p][i])
+		}
+		for p := len(ranks) - 1; p >= 0; p-- {
+			winners = 2*winners + oneIf(ranks[p][i] == best)
+		}
+		won[i] = columnSet(winners)
+	}
+	return won
+}
+
+func (t *rankTable[R]) tallyHeadsUp(to *tally, weights []uint64) {
 	var all, first, second uint64
-	a, b := &s.ranks[0], &s.ranks[1]
-	for i, weight := range s.weights[:n] {
+	a, b := t.ranks[0][:len(weights)], t.ranks[1][:len(weights)]
+	for i, weight := range weights {
 		all += weight
-		first += weight & allOnesIf(a[i] > b[i])
-		second += weight & allOnesIf(b[i] > a[i])
+		first += weight & -uint64(oneIf(a[i] > b[i]))
+		second += weight & -uint64(oneIf(b[i] > a[i]))
 	}
-	s.tally[0b01] += first
-	s.tally[0b10] += second
-	s.tally[0b11] += all - first - second
+	to.high[0b01] += first
+	to.high[0b10] += second
+	to.high[0b11] += all - first - second
 }
 
-func allOnesIf(condition bool) uint64 {
-	var bit uint64
+func oneIf(condition bool) int {
 	if condition {
-		bit = 1
+		return 1
 	}
-	return -bit
-}
-
-// A tally counts the deals won by each set of players, a bit for each.
-type tally [1 << maxPlayers]uint64
-
-func (t *tally) add(other *tally) {
-	for winners, deals := range other {
-		t[winners] += deals
-	}
-}
-
-var errNoDeal = errors.New("the ranges clash: no deal gives every player a hand")
-
-func (t *tally) result(players int, exact bool) (Result, error) {
-	r := Result{Exact: exact, Players: make([]Share, players)}
-	for _, deals := range t {
-		r.Deals += deals
-	}
-	if r.Deals == 0 {
-		return Result{}, errNoDeal
-	}
-	for p := range r.Players {
-		var byWinners [maxPlayers + 1]uint64 // the deals that p shares n ways
-		for winners, deals := range t[:1<<players] {
-			if winners>>p&1 == 1 {
-				byWinners[bits.OnesCount(uint(winners))] += deals
-			}
-		}
-		r.Players[p] = share(byWinners, r.Deals, exact)
-	}
-	return r, nil
-}
-
-func share(byWinners [maxPlayers + 1]uint64, deals uint64, exact bool) Share {
-	s := Share{Wins: byWinners[1], Losses: deals}
-	var meanSquare float64
-	for n := 1; n <= maxPlayers; n++ {
-		s.Losses -= byWinners[n]
-		part := float64(byWinners[n]) / float64(deals) / float64(n)
-		s.Equity += part
-		meanSquare += part / float64(n)
-	}
-	s.Ties = deals - s.Wins - s.Losses
-	if !exact {
-		// A few samples that happen to agree prove nothing, so the variance is
-		// at least that of one sample unlike the rest. The conversion keeps
-		// CPUs that fuse a multiply and a subtraction from rounding otherwise.
-		variance := max(meanSquare-float64(s.Equity*s.Equity), 1/float64(deals+3))
-		s.StdErr = math.Sqrt(variance / float64(deals))
-	}
-	return s
+	return 0
 }

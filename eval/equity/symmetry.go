@@ -1,10 +1,6 @@
 package equity
 
-import (
-	"slices"
-
-	"github.com/croupier/croupier/card"
-)
+import "github.com/croupier/croupier/card"
 
 // A renaming says which suit each suit becomes.
 type renaming [suitCount]uint8
@@ -16,22 +12,22 @@ func (r renaming) apply(cards card.Set) (renamed card.Set) {
 	return renamed
 }
 
-// symmetries returns the renamings of suits that leave the gone cards, the
+// symmetries returns the renamings of suits that leave the dead cards, the
 // board and every range as they were. Under these no player's fortune changes.
-func symmetries(board, gone card.Set, ranges [][]card.Set) (group []renaming) {
+func symmetries(board, dead card.Set, ranges []Range) (group []renaming) {
 	for code := range 1 << (2 * suitCount) {
 		r := renaming{uint8(code & 3), uint8(code >> 2 & 3), uint8(code >> 4 & 3), uint8(code >> 6)}
-		if r.apply(card.All) == card.All && r.apply(board) == board && r.apply(gone) == gone && r.preserves(ranges) {
+		if r.apply(card.All) == card.All && r.apply(board) == board && r.apply(dead) == dead && r.preserves(ranges) {
 			group = append(group, r)
 		}
 	}
 	return group
 }
 
-func (r renaming) preserves(ranges [][]card.Set) bool {
-	for _, hands := range ranges {
-		for _, hand := range hands {
-			if _, found := slices.BinarySearch(hands, r.apply(hand)); !found {
+func (r renaming) preserves(ranges []Range) bool {
+	for _, held := range ranges {
+		for i, hand := range held.hands {
+			if image := r.apply(hand); image != hand && held.weightOf(image) != held.weight(i) {
 				return false
 			}
 		}
@@ -57,7 +53,7 @@ func stabilizer(fixing, group []renaming, hand card.Set) ([]renaming, bool) {
 // matchups walks the ways to give each player a hand from a range, visiting
 // only one of those that a symmetry turns into each other.
 type matchups struct {
-	ranges [][]card.Set
+	ranges []Range
 	order  []int // the players, the narrowest range first
 	holes  [maxPlayers]card.Set
 	// step is called before each range is searched, and visit for each matchup.
@@ -71,11 +67,11 @@ func (m *matchups) walk(depth int, pool card.Set, group []renaming, weight uint6
 		return m.visit(m.holes[:depth], pool, weight)
 	}
 	player := m.order[depth]
-	if !m.step(len(m.ranges[player])) {
+	if !m.step(m.ranges[player].Len()) {
 		return false
 	}
 	var scratch [24]renaming
-	for _, hand := range m.ranges[player] {
+	for i, hand := range m.ranges[player].hands {
 		if hand&^pool != 0 {
 			continue
 		}
@@ -88,7 +84,7 @@ func (m *matchups) walk(depth int, pool card.Set, group []renaming, weight uint6
 			images = len(group) / len(fixing)
 		}
 		m.holes[player] = hand
-		if !m.walk(depth+1, pool&^hand, fixing, weight*uint64(images)) {
+		if !m.walk(depth+1, pool&^hand, fixing, weight*uint64(images)*m.ranges[player].weight(i)) {
 			return false
 		}
 	}
