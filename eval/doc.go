@@ -1,5 +1,5 @@
-// Package eval ranks poker hands of up to seven cards, for high games such as
-// Hold'em and for ace-to-five low games such as Razz.
+// Package eval ranks poker hands: high as in Hold'em and stud, ace-to-five low
+// as in Razz, and those of Omaha, hi-lo and short deck.
 //
 // # Comparing hands
 //
@@ -22,6 +22,16 @@
 // [BestHigh] and [BestLow] return the five cards that play, and [DescribeHigh]
 // and [DescribeLow] return all of this at once. These four refuse a hand of
 // more than seven cards.
+//
+// # Other games
+//
+// [OmahaHigh] and [OmahaLow] play exactly two hole cards, without trying each
+// combination. [EightLow] ranks the low half of stud hi-lo, and [ShortDeck] and
+// [ShortDeckTripsHigh] the 36-card game. They too never allocate or panic.
+//
+// A [Ranking] describes the hands of any of these games, or of your own. It
+// calls these functions where it can, and its Best and Describe methods give the
+// five cards that play and the hand's name.
 //
 // # Many hands
 //

@@ -75,3 +75,22 @@ func ExampleHighBatch() {
 	fmt.Println(outs, "outs in", len(hands))
 	// Output: 15 outs in 46
 }
+
+func ExampleOmahaHigh() {
+	hole, _ := card.ParseSet("As Kd Qd Jc")
+	board, _ := card.ParseSet("2s 5s 8s 9s Th")
+	fmt.Println(eval.OmahaHigh(hole, board)) // one spade in the hand makes no flush
+	fmt.Println(eval.Ranking{Goal: eval.HighHand, MustPlay: 2}.Describe(hole, board).Cards)
+	// Output:
+	// Straight, queen high
+	// Qd Jc Th 9s 8s
+}
+
+func ExampleShortDeck() {
+	hand, _ := card.ParseSet("As Ad Ac 6h 7h 8d 9c")
+	fmt.Println(eval.ShortDeck(hand))
+	fmt.Println(eval.ShortDeckTripsHigh(hand))
+	// Output:
+	// Straight, nine high
+	// Three of a kind, aces
+}

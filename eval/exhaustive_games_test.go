@@ -60,11 +60,11 @@ func TestEightLowOnEverySevenCards(t *testing.T) {
 func TestEveryShortDeckHand(t *testing.T) {
 	for _, rules := range shortDeckRules {
 		for _, size := range []int{6, 7} {
-			eachHand(0, shortDeck, size, func(hand card.Set) { requireBestShortDeckPart(t, rules.rank, hand) })
+			eachHand(0, sixToAce, size, func(hand card.Set) { requireBestShortDeckPart(t, rules.rank, hand) })
 		}
 	}
 	var counts [StraightFlush + 1]int
-	eachHand(0, shortDeck, 7, func(hand card.Set) { counts[ShortDeck(hand).Category()]++ })
+	eachHand(0, sixToAce, 7, func(hand card.Set) { counts[ShortDeck(hand).Category()]++ })
 	assert.Equal(t, [...]int{
 		HighCard: 233_100, Pair: 2_316_600, TwoPair: 3_157_056, Trips: 607_200, Straight: 1_169_940,
 		FullHouse: 633_024, Flush: 175_560, Quads: 44_640, StraightFlush: 10_560,

@@ -8,7 +8,7 @@ import (
 
 // OmahaHigh ranks the best hand made of exactly two hole cards and three board
 // cards, as [High] would rank those five. Where there are fewer, all of them
-// play. It checks nothing: more than four hole cards or five board cards, or a
+// play. It checks nothing: more than seven hole cards or five board cards, or a
 // card in both, give an unspecified rank.
 func OmahaHigh(hole, board card.Set) HighRank {
 	mine, pockets := repeats(hole)
@@ -116,13 +116,11 @@ func thrice(hand card.Set) ranks {
 	return (both&(either>>laneBits) | either&(both>>laneBits)) & allRanks
 }
 
-const allDeuces card.Set = 0x0001_0001_0001_0001
-
 // flushSuits sets the top bit of the lane of each suit that has two hole cards
 // and three board cards. It works on the four lanes at once: adding 0x7fff to
 // one both subtracts 1 from its cards and, if it has any, sets its top bit.
 func flushSuits(hole, board card.Set) card.Set {
-	const less, tops = 0x7fff * allDeuces, 0x8000 * allDeuces
+	const less, tops = 0x7fff * deuces, 0x8000 * deuces
 	hole &= hole + less // drops the lowest card of each suit
 	board &= board + less
 	board &= board + less

@@ -56,7 +56,7 @@ func TestOmahaMatchesEveryCombination(t *testing.T) {
 		for i := range 30_000 {
 			holeSize, boardSize := 4, 5
 			if i%2 == 0 {
-				holeSize, boardSize = random.IntN(5), random.IntN(6)
+				holeSize, boardSize = random.IntN(8), random.IntN(6)
 			}
 			hole := drawCards(random, deck, holeSize)
 			requirePlainOmaha(t, hole, drawCards(random, deck&^hole, boardSize))

@@ -21,7 +21,7 @@ const (
 type Order [7]Category
 
 // Ranking compares the hands of any game, made of hole cards and a board. Where
-// [High] or [Low] cannot serve, it tries every five cards. The zero Ranking is Razz's.
+// no function of this package serves, it tries every five cards. The zero Ranking is Razz's.
 type Ranking struct {
 	Goal Goal
 	// MustPlay is exactly how many of the five are hole cards. Zero means any number.
@@ -35,13 +35,20 @@ type Ranking struct {
 // The number is otherwise opaque. Fewer than five cards rank as they are.
 func (r Ranking) Rank(hole, board card.Set) uint32 {
 	switch cards := hole | board; {
-	case !r.direct(cards):
-		return r.search(hole, board).rank
-	case r.Goal == HighHand:
+	case r.direct(cards) && r.Goal == HighHand:
 		return uint32(High(cards))
-	default:
+	case r.direct(cards):
 		return r.rank(cards)
+	case r.omaha(hole, board) && r.Goal == HighHand:
+		return uint32(OmahaHigh(hole, board))
+	case r.omaha(hole, board) && r.Goal == EightOrBetter:
+		return uint32(OmahaLow(hole, board))
+	case r.shortDeck(cards, straightOverTrips):
+		return r.reorder(shortDeckValue(cards))
+	case r.shortDeck(cards, tripsOverStraight):
+		return r.reorder(tripsHighValue(cards))
 	}
+	return r.search(hole, board).rank
 }
 
 // Best returns the cards that make the best hand, or none if there is no hand.
@@ -84,17 +91,30 @@ func (r *Ranking) direct(cards card.Set) bool {
 	return r.MustPlay == 0 && r.Lowest == card.Two && r.Order[0] == NoCategory && cards.Len() <= maxCards
 }
 
+// omaha reports whether the cards are ones that [OmahaHigh] and [OmahaLow] take.
+func (r *Ranking) omaha(hole, board card.Set) bool {
+	return r.MustPlay == 2 && r.Lowest == card.Two && r.Order[0] == NoCategory &&
+		hole.Len() <= maxCards && board.Len() <= handSize && hole&board|(hole|board)&^card.All == 0
+}
+
+// shortDeck reports whether the cards are a short-deck hand, ranked in that order.
+func (r *Ranking) shortDeck(cards card.Set, order Order) bool {
+	return *r == Ranking{Goal: HighHand, Lowest: card.Six, Order: order} && cards&^sixToAce == 0 && cards.Len() <= maxCards
+}
+
 // rank ranks five cards or fewer, or else cards that are [Ranking.direct].
 func (r *Ranking) rank(cards card.Set) uint32 {
-	if r.Goal != HighHand {
-		low := Low(cards)
-		const nine = 1 << (card.Nine + 1) // with the ace as the lowest rank
-		if r.Goal == EightOrBetter && (cards.Len() < handSize || value(-low) >= nine) {
-			return 0
-		}
-		return uint32(low)
+	switch r.Goal {
+	case HighHand:
+		return r.reorder(value(High(r.aceBelow(cards))))
+	case EightOrBetter:
+		return uint32(EightLow(cards))
 	}
-	high := value(High(r.aceBelow(cards)))
+	return uint32(Low(cards))
+}
+
+// reorder ranks a high hand by its category's place in the order.
+func (r *Ranking) reorder(high value) uint32 {
 	if r.Order[0] == NoCategory {
 		return uint32(high)
 	}
@@ -111,8 +131,7 @@ func (r *Ranking) aceBelow(cards card.Set) card.Set {
 		return cards
 	}
 	const fourInARow = 0b1111
-	folded := cards | cards>>(2*laneBits)
-	if ranks(folded|folded>>laneBits)&allRanks != aceHigh|fourInARow<<r.Lowest {
+	if held, _ := repeats(cards); held != aceHigh|fourInARow<<r.Lowest {
 		return cards
 	}
 	ace := cards & (deuces << card.Ace)

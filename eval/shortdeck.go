@@ -11,17 +11,21 @@ type ShortDeckRank uint32
 // the game's order. The category itself moves to the spare bits above the kickers.
 const categoryBits value = 7 << categoryShift
 
-// A categoryOrder gives the place of each category from a pair up.
-type categoryOrder [8]value
+const sixToAce = card.All &^ (deuces<<card.Six - deuces)
 
 var (
-	//                                pair, two pair, trips, straight, flush, full house, quads, straight flush
-	straightOverTrips = categoryOrder{0, 1, 2, 3, 5, 4, 6, 7}
-	tripsOverStraight = categoryOrder{0, 1, 3, 2, 5, 4, 6, 7}
+	straightOverTrips = Order{Pair, TwoPair, Trips, Straight, FullHouse, Flush, Quads}
+	tripsOverStraight = Order{Pair, TwoPair, Straight, Trips, FullHouse, Flush, Quads}
 )
 
-func (o *categoryOrder) rank(v value) ShortDeckRank {
-	return ShortDeckRank(o[v>>categoryShift]<<categoryShift | v&^categoryBits | v&categoryBits>>mainShift)
+// shortDeckRank relies on each order only swapping categories, so that it gives
+// the place of a category just as it gives the category at a place.
+func shortDeckRank(v value, order *Order) ShortDeckRank {
+	place := v >> categoryShift
+	if int(place) < len(order) {
+		place = value(order[place] - Pair)
+	}
+	return ShortDeckRank(place<<categoryShift | v&^categoryBits | v&categoryBits>>mainShift)
 }
 
 func (r ShortDeckRank) value() value {
@@ -32,16 +36,22 @@ func (r ShortDeckRank) value() value {
 // ShortDeck ranks the best five of up to seven cards in short-deck Hold'em: a
 // flush beats a full house, and A-6-7-8-9 is the lowest straight. Like [High],
 // it checks nothing, and a card below a six gives an unspecified rank.
-func ShortDeck(hand card.Set) ShortDeckRank { return straightOverTrips.rank(shortDeckValue(hand)) }
+func ShortDeck(hand card.Set) ShortDeckRank {
+	return shortDeckRank(shortDeckValue(hand), &straightOverTrips)
+}
 
 // ShortDeckTripsHigh is [ShortDeck] where three of a kind beats a straight.
 func ShortDeckTripsHigh(hand card.Set) ShortDeckRank {
+	return shortDeckRank(tripsHighValue(hand), &tripsOverStraight)
+}
+
+func tripsHighValue(hand card.Set) value {
 	v := shortDeckValue(hand)
 	if trips := thrice(hand); trips != 0 && v.category() == Straight {
 		held, _ := repeats(hand)
 		v = newValue(Trips, trips, (held ^ trips).highest(2))
 	}
-	return tripsOverStraight.rank(v)
+	return v
 }
 
 // shortDeckValue is High with the ace also playing as a five. Seven cards never
@@ -50,7 +60,7 @@ func shortDeckValue(hand card.Set) value {
 	const lowStraight = aceHigh | 1<<card.Six | 1<<card.Seven | 1<<card.Eight | 1<<card.Nine
 	v := value(High(hand))
 	if held, _ := repeats(hand); held&lowStraight == lowStraight {
-		aces := hand & (allDeuces << card.Ace)
+		aces := hand & (deuces << card.Ace)
 		low := value(High(hand ^ aces | aces>>(card.Ace-card.Five)))
 		if c := low.category(); c == Straight || c == StraightFlush {
 			return max(v, low)

@@ -13,8 +13,6 @@ import (
 	"github.com/croupier/croupier/card"
 )
 
-const shortDeck card.Set = 0x1ff0_1ff0_1ff0_1ff0
-
 var shortDeckRules = []struct {
 	rank  func(card.Set) ShortDeckRank
 	order []Category
@@ -35,7 +33,7 @@ func TestShortDeckOrdersEveryFiveCards(t *testing.T) {
 	for _, rules := range shortDeckRules {
 		var counts [StraightFlush + 1]int
 		ranked := map[verdict]ShortDeckRank{}
-		eachHand(0, shortDeck, 5, func(hand card.Set) {
+		eachHand(0, sixToAce, 5, func(hand card.Set) {
 			v, rank := judgeShortDeck(cardsOf(hand)), rules.rank(hand)
 			if before, ok := ranked[v]; ok && before != rank || rank.Category() != v.category {
 				t.Fatalf("%v ranks as %v", hand, rank)
@@ -70,7 +68,7 @@ func requireBestShortDeckPart(t *testing.T, rank func(card.Set) ShortDeckRank, h
 func TestShortDeckPlaysTheBestFive(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 7))
 	for _, rules := range shortDeckRules {
-		for _, deck := range []card.Set{shortDeck, 0x11f0_11f0_11f0, 0x1ff0_10f0} {
+		for _, deck := range []card.Set{sixToAce, 0x11f0_11f0_11f0, 0x1ff0_10f0} {
 			for range 3000 {
 				hand := drawCards(random, deck, 6+random.IntN(2))
 				requireBestShortDeckPart(t, rules.rank, hand)
@@ -82,7 +80,7 @@ func TestShortDeckPlaysTheBestFive(t *testing.T) {
 func TestShortDeckShowdownOverEveryBoard(t *testing.T) {
 	a, b := parse(t, "AhKh"), parse(t, "QsQd")
 	var results [3]int
-	eachHand(0, shortDeck&^(a|b), 5, func(board card.Set) {
+	eachHand(0, sixToAce&^(a|b), 5, func(board card.Set) {
 		results[1+cmp.Compare(ShortDeck(b|board), ShortDeck(a|board))]++
 	})
 	assert.Equal(t, [3]int{108_298, 2007, 91_071}, results)
