@@ -72,7 +72,7 @@ func TestRefusedSetups(t *testing.T) {
 	crowded, smallBlind := fourHanded(parse(t, "holdem/players=3")), fourHanded(parse(t, fromTheSix))
 	smallBlind.Positions = table.Positions{Button: 1, SmallBlind: 2, BigBlind: 3}
 	for cause, setup := range map[string]game.Setup{
-		"there is no game(7)":             fourHanded(7),
+		"there is no game(70)":            fourHanded(70),
 		"is for 2 to 3 players":           crowded,
 		"the button posts the only blind": smallBlind,
 	} {

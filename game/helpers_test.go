@@ -14,13 +14,13 @@ func TestMain(m *testing.M) { seeded.Main(m) }
 // Between them, these games change every field of a description.
 const (
 	threeHoleCards = "holdem/streets=3d,3b,1b,1b/players=9"
-	twoOfFour      = "holdem/streets=4d,3b,1b,1b/must-play=2/limit=pot-limit"
-	twoOfFourSplit = "holdem/streets=4d,3b,1b,1b/must-play=2/pays=high-low"
-	fromTheSix     = "holdem/lowest=6/order=pair,two-pair,trips,straight,full-house,flush,quads/opener=left-of-button/players=9"
+	twoOfFour      = "omaha"
+	twoOfFourSplit = "omaha-hi-lo"
+	fromTheSix     = "short-deck"
 	lowOnAnOddFlop = "holdem/streets=2d,2b,1b,1b/pays=low"
-	highStud       = "razz/pays=high/opener=high-board"
-	splitStud      = "razz/pays=high-low/opener=high-board"
-	shortDarkStud  = "razz/lowest=5/streets=2d1u,1u,1d,1u,1d/pays=high/opener=high-board/players=6"
+	highStud       = "stud"
+	splitStud      = "stud-hi-lo"
+	shortDarkStud  = "stud/lowest=5/streets=2d1u,1u,1d,1u,1d/players=6"
 )
 
 var described = []string{threeHoleCards, twoOfFour, twoOfFourSplit, fromTheSix, lowOnAnOddFlop, highStud, splitStud, shortDarkStud}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
 // Game is a game of poker: one of the constants, or what [Description.Game]
@@ -12,24 +14,53 @@ import (
 // and two games are equal if they are played alike. Store its text, not its number.
 type Game uint64
 
-// The games that have names. Each also stands for its family.
+// The games that have names. The first two also stand for their families.
 const (
-	Holdem Game = iota // a board and blinds
-	Razz               // upcards and a bring-in
+	Holdem    Game = iota // a board and blinds
+	Razz                  // upcards and a bring-in; the lowest hand wins
+	Omaha                 // four hole cards, of which exactly two play
+	OmahaHiLo             // Omaha, with half the pot for a low of eight or better
+	Stud                  // seven-card stud
+	StudHiLo              // stud, with half the pot for a low of eight or better
+	ShortDeck             // Hold'em from six to ace, in which the button posts the only blind
+)
+
+// Games returns the games that have names.
+func Games() []Game { return []Game{Holdem, Razz, Omaha, OmahaHiLo, Stud, StudHiLo, ShortDeck} }
+
+var (
+	holdemStreets = [5]StreetCards{{Down: 2}, {Board: 3}, {Board: 1}, {Board: 1}}
+	omahaStreets  = [5]StreetCards{{Down: 4}, {Board: 3}, {Board: 1}, {Board: 1}}
+	studStreets   = [5]StreetCards{{Down: 2, Up: 1}, {Up: 1}, {Up: 1}, {Up: 1}, {Down: 1}}
 )
 
 // namedGames is indexed by the constants.
 var namedGames = [...]struct {
-	name, title string
+	name  string
+	title lang.Phrase
 	Description
 }{
-	Holdem: {"holdem", "Hold'em", Description{
-		Family: Holdem, Streets: [5]StreetCards{{Down: 2}, {Board: 3}, {Board: 1}, {Board: 1}},
-		Pays: PaysHigh, Opener: LeftOfBlinds, Players: MaxSeats, Limit: NoLimit,
+	Holdem: {"holdem", "{game}Hold'em", Description{
+		Family: Holdem, Streets: holdemStreets, Pays: PaysHigh, Opener: LeftOfBlinds, Players: MaxSeats, Limit: NoLimit,
 	}},
-	Razz: {"razz", "Razz", Description{
-		Family: Razz, Streets: [5]StreetCards{{Down: 2, Up: 1}, {Up: 1}, {Up: 1}, {Up: 1}, {Down: 1}},
-		Pays: PaysLow, Opener: LowBoard, Players: 8, Limit: FixedLimit,
+	Razz: {"razz", "{game}Razz", Description{
+		Family: Razz, Streets: studStreets, Pays: PaysLow, Opener: LowBoard, Players: 8, Limit: FixedLimit,
+	}},
+	Omaha: {"omaha", "{game}Omaha", Description{
+		Family: Holdem, Streets: omahaStreets, MustPlay: 2, Pays: PaysHigh, Opener: LeftOfBlinds, Players: MaxSeats, Limit: PotLimit,
+	}},
+	OmahaHiLo: {"omaha-hi-lo", "{game}Omaha hi-lo", Description{
+		Family: Holdem, Streets: omahaStreets, MustPlay: 2, Pays: PaysHighLow, Opener: LeftOfBlinds, Players: MaxSeats, Limit: FixedLimit,
+	}},
+	Stud: {"stud", "{game}Stud", Description{
+		Family: Razz, Streets: studStreets, Pays: PaysHigh, Opener: HighBoard, Players: 8, Limit: FixedLimit,
+	}},
+	StudHiLo: {"stud-hi-lo", "{game}Stud hi-lo", Description{
+		Family: Razz, Streets: studStreets, Pays: PaysHighLow, Opener: HighBoard, Players: 8, Limit: FixedLimit,
+	}},
+	ShortDeck: {"short-deck", "{game}Short Deck", Description{
+		Family: Holdem, Lowest: card.Six, Streets: holdemStreets, Pays: PaysHigh, Opener: LeftOfButton, Players: 9, Limit: NoLimit,
+		Order: eval.Order{eval.Pair, eval.TwoPair, eval.Trips, eval.Straight, eval.FullHouse, eval.Flush, eval.Quads},
 	}},
 }
 
@@ -132,9 +163,12 @@ func (g Game) String() string {
 }
 
 // Title returns the game's name as it is printed, such as "Hold'em", or else its text.
-func (g Game) Title() string {
+func (g Game) Title() string { return g.TitleIn(English) }
+
+// TitleIn is [Game.Title] in that language.
+func (g Game) TitleIn(language Language) string {
 	if g.named() {
-		return namedGames[g].title
+		return language.Sprint(namedGames[g].title)
 	}
 	return g.String()
 }

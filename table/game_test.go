@@ -57,6 +57,19 @@ func TestGamesPlayedAlikeAreEqual(t *testing.T) {
 	assert.Equal(t, table.Holdem, game)
 }
 
+func TestNamedGames(t *testing.T) {
+	names := strings.Fields("holdem razz omaha omaha-hi-lo stud stud-hi-lo short-deck")
+	require.Len(t, table.Games(), len(names))
+	for i, game := range table.Games() {
+		assert.Equal(t, names[i], game.String())
+		again, err := game.Description().Game()
+		require.NoError(t, err)
+		assert.Equal(t, game, again)
+	}
+	assert.Equal(t, "Omaha hi-lo", table.OmahaHiLo.Title())
+	assert.Equal(t, "Omaha high-low", table.OmahaHiLo.TitleIn(table.French))
+}
+
 func TestANumberIsNoGame(t *testing.T) {
 	for _, game := range []table.Game{200, 1 << 40, 1 << 63, 1<<64 - 1} {
 		assert.False(t, game.Valid())
@@ -66,7 +79,9 @@ func TestANumberIsNoGame(t *testing.T) {
 
 func TestBadDescriptionsAreRefusedWithTheirCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"badugi":                                 `unknown game "badugi"`,
+		"pineapple":                              `unknown game "pineapple": want holdem, razz, omaha,`,
+		"badugi":                                 `"badugi" is a draw game`,
+		"2-7-triple-draw":                        "is a draw game",
 		"holdem/jokers=2":                        `no field "jokers"`,
 		"holdem/players=many":                    `cannot have "players=many"`,
 		"holdem/pays=second":                     `cannot have "pays=second"`,

@@ -8,10 +8,11 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/table/internal/lang"
 )
 
-// MarshalText writes the game's name. A game without one is written as its family
-// and each field that differs, in one word: "holdem/streets=3d,3b,1b,1b/players=9".
+// MarshalText writes the game's name. A game without one is written as the nearest
+// that has, and each field that differs, in one word: "holdem/streets=3d,3b,1b,1b/players=9".
 func (g Game) MarshalText() ([]byte, error) {
 	if !g.Valid() {
 		return nil, fmt.Errorf("there is no %v", g)
@@ -27,8 +28,12 @@ func (g *Game) UnmarshalText(text []byte) error {
 		names = append(names, named.name)
 	}
 	base := slices.Index(names, parts[0])
-	if base < 0 {
-		return fmt.Errorf("unknown game %.40q: want one of %s", text, strings.Join(names, ", "))
+	switch {
+	case base >= 0:
+	case isDrawGame(parts[0]):
+		return setupError("%.40q is a draw game, and those are not dealt: want %v", text, lang.OneOf(names))
+	default:
+		return setupError("unknown game %.40q: want %v", text, lang.OneOf(names))
 	}
 	d := Game(base).Description()
 	for _, part := range parts[1:] {
@@ -49,14 +54,25 @@ func (g *Game) UnmarshalText(text []byte) error {
 	return err
 }
 
-func (d Description) text() string {
-	text, family := d.Family.String(), d.Family.Description()
-	for _, f := range fields {
-		if value := f.write(&d); value != f.write(&family) {
-			text += "/" + f.key + "=" + value
+func isDrawGame(name string) bool {
+	signs := []string{"draw", "badugi", "badeucy", "badacey", "deuce", "2-7", "lowball"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(name, sign) })
+}
+
+// text returns the shortest way to write d as a named game and its differences.
+func (d Description) text() (shortest string) {
+	for _, base := range namedGames {
+		text := base.name
+		for _, f := range fields {
+			if value := f.write(&d); value != f.write(&base.Description) {
+				text += "/" + f.key + "=" + value
+			}
+		}
+		if base.Family == d.Family && (shortest == "" || len(text) < len(shortest)) {
+			shortest = text
 		}
 	}
-	return text
+	return shortest
 }
 
 // field is the text form of one field of a [Description]. Saved state holds it, so it never changes.

@@ -130,15 +130,15 @@ func TestBadFlagsAreNamed(t *testing.T) {
 	output(t, "-players", "2", "-journal", recorded)
 	before := read(t, recorded)
 	for cause, args := range map[string][]string{
-		"-players is from 2":   {"-players", "1"},
-		`unknown house "x"`:    {"-house", "x"},
-		`unknown game "omaha"`: {"-game", "omaha"},
-		"2 to 8 seats":         {"-game", "razz", "-seats", "9"},
-		`argument "27"`:        {"27"},
-		"different files":      {"-phh", recorded, "-journal", recorded},
-		other:                  {"-phh", filepath.Join(other, "hands.phhs")},
-		"2 players, not 3":     {"-players", "3", "-journal", recorded},
-		"evening.jsonl":        {"-players", "2", "-seed", "9", "-journal", recorded},
+		"-players is from 2":  {"-players", "1"},
+		`unknown house "x"`:   {"-house", "x"},
+		`unknown game "snap"`: {"-game", "snap"},
+		"2 to 8 seats":        {"-game", "razz", "-seats", "9"},
+		`argument "27"`:       {"27"},
+		"different files":     {"-phh", recorded, "-journal", recorded},
+		other:                 {"-phh", filepath.Join(other, "hands.phhs")},
+		"2 players, not 3":    {"-players", "3", "-journal", recorded},
+		"evening.jsonl":       {"-players", "2", "-seed", "9", "-journal", recorded},
 	} {
 		var stdout, stderr bytes.Buffer
 		assert.NotZero(t, run(args, &stdout, &stderr), cause)

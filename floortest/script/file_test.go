@@ -32,7 +32,7 @@ func TestAFailureNamesItsPlaceAndDoesNotStopTheNextCase(t *testing.T) {
 func TestOnlyARefusalSatisfiesABang(t *testing.T) {
 	for _, command := range []string{
 		"", "! 1 fold", "expect turn 1", "expect turn 3", "expect turn 11", "case x", "help", "nonsense", "1 flod", "1 fold now",
-		"1 raise lots", "1 says hello", "1 pushes", "1 announces royal", "blinds 5", "house vegas", "game stud", "deck Xx", "stacks",
+		"1 raise lots", "1 says hello", "1 pushes", "1 announces royal", "blinds 5", "house vegas", "game badugi", "deck Xx", "stacks",
 		"exposed 1", "offence 1 spits", "premature later", "wait", "race", "3 call", "blinds 10 20", "1 says fold", "wait 5",
 	} {
 		assert.ErrorContains(t, runText("case c\n"+threeDealt+"\n! "+command), "t.txt:3: case c: !", command)

@@ -53,6 +53,11 @@ var (
 	games = options[table.Game]{
 		{word("holdem, hold'em, hold-em"), table.Holdem},
 		{word("razz"), table.Razz},
+		{word("omaha"), table.Omaha},
+		{word("omaha-hi-lo"), table.OmahaHiLo},
+		{word("stud"), table.Stud},
+		{word("stud-hi-lo"), table.StudHiLo},
+		{word("short-deck"), table.ShortDeck},
 	}
 	limits = options[table.Limit]{
 		{word("no-limit"), table.NoLimit},
@@ -67,13 +72,15 @@ var (
 
 // gameName reads a game as [table.Game] writes it, or one of its other spellings.
 func (p *parser) gameName() (game table.Game) {
-	name := p.peek()
-	err := game.UnmarshalText([]byte(name))
-	if err != nil && !strings.Contains(name, "/") {
+	if games.at(p) || p.done() {
 		return games.read(p)
 	}
-	if p.next(); err != nil {
+	name := p.peek()
+	p.next()
+	if err := game.UnmarshalText([]byte(name)); err != nil && strings.Contains(name, "/") {
 		p.refuse(err)
+	} else if err != nil {
+		p.fail(malformedf("%v", err))
 	}
 	return game
 }
@@ -81,8 +88,11 @@ func (p *parser) gameName() (game table.Game) {
 func (p *parser) game() command {
 	game := p.gameName()
 	limit := game.Description().Limit
-	if game.HasBlinds() && !p.done() {
+	if !p.done() {
 		limit = limits.read(p)
+	}
+	if game.HasUpcards() && limit != table.FixedLimit {
+		p.refuse(refusedf("%v is played in fixed limit", game))
 	}
 	return between(func(s *Session) error {
 		s.postLimits(limit)
