@@ -326,7 +326,7 @@ func TestZerosFromALossOfPowerAreATornLine(t *testing.T) {
 	}{
 		{slices.Concat(content, make([]byte, 100), []byte("\n")), 9},
 		{zeroed(last, 40), 8}, {zeroed(last, 1), 8}, {zeroed(last+20, 40), 8}, {zeroed(len(content)-41, 40), 8},
-		{grouped, 7},
+		{grouped, 7}, {zeroed(last-1, 40), 8},
 	} {
 		disk := journal.NewDisk(c.content)
 		file := disk.File()

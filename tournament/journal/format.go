@@ -21,6 +21,7 @@ const (
 	version    = 2
 
 	headerOpen     = `{"format":"` + formatName + `",`
+	recordOpen     = `{"n":`
 	checkpointOpen = `{"checkpoint":`
 
 	// changesOpen begins the last member of a record or a checkpoint. Nothing
@@ -111,7 +112,7 @@ func cutChanges(body []byte) (head, changes []byte) {
 // peek reads a record's number, and what it undoes. Opening a journal needs no
 // more of most records, and decoding them all would take ten times as long.
 func peek(text []byte) (number, undo int, err error) {
-	text, isRecord := bytes.CutPrefix(text, []byte(`{"n":`))
+	text, isRecord := bytes.CutPrefix(text, []byte(recordOpen))
 	digits, text, _ := bytes.Cut(text, []byte(`,"at":"`))
 	_, text, _ = bytes.Cut(text, []byte(`",`))
 	if number, err = strconv.Atoi(string(digits)); err != nil || !isRecord {

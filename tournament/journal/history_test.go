@@ -1,6 +1,7 @@
 package journal_test
 
 import (
+	"bufio"
 	"bytes"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -119,5 +121,100 @@ func TestEveryCommandCanBeUndoneFromTheLastBack(t *testing.T) {
 			}
 		}
 		assert.Equal(t, state(t, unrecorded(t, config, nil)), reopened(t, &storage))
+	}
+}
+
+func TestATornNoteCannotPassForAChecksum(t *testing.T) {
+	var storage journal.Memory
+	note := journal.Note{"by": "Bo", "crc": "00000000"}
+	_, err := open(t, &storage, clubNight).ApplyWithNote(evening, tournament.Register{Name: "Ada"}, note)
+	require.NoError(t, err)
+	assert.Equal(t, note, open(t, &storage, clubNight).History()[0].Note)
+	content := text(&storage)
+	assert.Empty(t, open(t, journal.NewDisk(content[:len(content)-30]).File(), clubNight).History())
+}
+
+// A user's storage may well read with a bufio.Scanner, which stops at 64 KiB.
+func TestLongChangesComeInPiecesThatCountOnlyTogether(t *testing.T) {
+	var storage journal.Memory
+	j := open(t, &storage, deepStacks())
+	play(t, j, 900, 900)
+	registered, unstarted := len(text(&storage)), state(t, j)
+	play(t, j, 900, 1)
+	content := text(&storage)
+	require.Greater(t, len(content)-registered, bufio.MaxScanTokenSize)
+
+	upgraded := journal.NewDisk([]byte(inVersion1(t, deepStacks(), j)))
+	require.NoError(t, open(t, upgraded.File(), deepStacks()).Undo(evening, 901))
+	assert.Equal(t, j.History()[:900], open(t, upgraded.File(), deepStacks()).History()[:900])
+	for line := range bytes.Lines(slices.Concat(content, upgraded.Data)) {
+		require.Less(t, len(line), bufio.MaxScanTokenSize)
+	}
+
+	crashed := journal.NewDisk(content[:bytes.LastIndex(content, []byte(`{"n":901`))])
+	again := open(t, crashed.File(), deepStacks())
+	require.Equal(t, unstarted, state(t, again))
+	require.NoError(t, again.Undo(evening, give(t, again, tournament.Rename{Player: 1, Name: "Ada"})))
+	give(t, again, tournament.Start{})
+	assert.Equal(t, state(t, again), reopened(t, crashed.File()))
+	assert.Equal(t, state(t, j), reopened(t, &storage))
+}
+
+// correctedSince plays commands at one table of three under a house, and reopens under another of its name.
+func correctedSince(t *testing.T, then, today rules.House, version int, play func(*journal.Journal)) *journal.Journal {
+	t.Helper()
+	var storage journal.Memory
+	config := tournament.Config{
+		House: then.Named("club"), Shuffler: card.Seeded(1), Entry: tournament.Purchase{Chips: 1500},
+		Levels: []tournament.Level{{Stakes: table.Stakes{SmallBlind: 50, BigBlind: 100}}, {Stakes: table.Stakes{SmallBlind: 500, BigBlind: 1000, BigBlindAnte: 1000}}},
+	}
+	j := open(t, &storage, config)
+	for _, name := range []string{"Ada", "Bo", "Cy"} {
+		give(t, j, tournament.Register{Name: name})
+	}
+	give(t, j, tournament.Start{})
+	play(j)
+	content := text(&storage)
+	if version == 1 {
+		content = []byte(inVersion1(t, config, j))
+	}
+	again, err := journal.Reopen(journal.NewDisk(content).File(), today.Named("club"))
+	require.NoError(t, err)
+	require.Equal(t, asLeft(j), asLeft(again))
+	return again
+}
+
+func TestAnUndoNeverRepostsTheBlindsOtherwise(t *testing.T) {
+	anteFirst, err := rules.Partouche().With(rules.AnteFirst{})
+	require.NoError(t, err)
+	for version := 1; version <= 2; version++ {
+		var rename int
+		j := correctedSince(t, rules.Partouche(), anteFirst, version, func(j *journal.Journal) {
+			give(t, j, tournament.SetLevel{Index: 1})
+			rename = give(t, j, tournament.Rename{Player: 1, Name: "Ana"})
+			give(t, j, tournament.StartHand{Table: 1})
+		})
+		var dependent *journal.DependentError
+		require.ErrorAs(t, j.Undo(evening, rename), &dependent)
+		assert.Equal(t, journal.RuledOtherwise, dependent.Dependence)
+	}
+}
+
+func TestTheLatestCommandCanBeUndoneBehindAnUndoAndACorrection(t *testing.T) {
+	j := correctedSince(t, rules.TDA2024(), rules.Partouche(), 2, func(j *journal.Journal) {
+		give(t, j, tournament.StartHand{Table: 1})
+		give(t, j, tournament.Deal{Table: 1})
+		rename := give(t, j, tournament.Rename{Player: 1, Name: "Ana"})
+		for _, action := range []table.Action{table.RaiseTo(300), table.RaiseTo(500), {Move: table.Fold}} { // P3 would want 600
+			status, _ := j.Status(1)
+			give(t, j, tournament.Act{Table: 1, Seat: status.Turn, Action: action})
+		}
+		require.NoError(t, j.Undo(evening, rename))
+	})
+	for _, toMatch := range []table.Chips{500, 300, 100} {
+		last, _ := j.Last()
+		require.NoError(t, j.Undo(evening, last.Number))
+		view, _ := j.View(1, table.NoSeat)
+		assert.Equal(t, toMatch, view.ToMatch)
 	}
 }

@@ -129,7 +129,7 @@ func resume(storage Storage, stored *contents, house rules.House) (*Journal, err
 		return nil, err
 	}
 	j.startWriting()
-	j.earlier, j.latest = stretch{}, stretch{}
+	j.earlier, j.latest, j.pieces = stretch{}, stretch{}, pieces{}
 	if file, ok := storage.(*File); ok {
 		_ = file.trim() // the journal is sound, so a torn line may go; failing that, Append tries again
 	}
@@ -144,12 +144,19 @@ func resume(storage Storage, stored *contents, house rules.House) (*Journal, err
 
 // load returns the tournament that the journal holds.
 func (j *Journal) load() (*tournament.Tournament, error) {
+	var state tournament.Parts
+	var err error
 	if j.end.version == 1 {
-		t, footprints, err := j.replay(len(j.records))
+		var footprints []tournament.Footprint
+		state, footprints, err = j.replay(len(j.records))
 		j.old.footprints = func() []tournament.Footprint { return footprints }
-		return t, err
+	} else {
+		state, err = j.stateAtEnd(&j.contents)
 	}
-	t, state, err := j.stateAtEnd(&j.contents)
+	if err != nil {
+		return nil, err
+	}
+	t, err := j.header.newTournament(j.house)
 	if err != nil {
 		return nil, err
 	}
@@ -159,27 +166,35 @@ func (j *Journal) load() (*tournament.Tournament, error) {
 	return t.Clone(), nil // which is not tracked
 }
 
-// stateAtEnd returns a new tournament, and the state that the stored lines make of it.
-func (j *Journal) stateAtEnd(stored *contents) (*tournament.Tournament, tournament.Parts, error) {
-	t, _, err := j.replay(0)
+// stateAtEnd returns the state that lines of version 2 leave.
+func (j *Journal) stateAtEnd(stored *contents) (tournament.Parts, error) {
+	beginning, _, err := j.replay(0)
+	if err != nil {
+		return nil, err
+	}
+	return stored.rebuild(beginning)
+}
+
+// replay returns the state after so many records, all of version 1.
+func (j *Journal) replay(records int) (tournament.Parts, []tournament.Footprint, error) {
+	t, err := j.header.newTournament(houseOfTheDay(j.house, j.header.House))
+	if err != nil {
+		return nil, nil, err
+	}
+	footprints, err := replayVersion1(t, j.records[:records])
 	if err != nil {
 		return nil, nil, err
 	}
 	state, err := tournament.Track(t).Parts()
-	if err == nil {
-		state, err = stored.rebuild(state)
-	}
-	return t, state, err
+	return state, footprints, err
 }
 
-// replay returns the tournament after so many records, all of version 1.
-func (j *Journal) replay(records int) (*tournament.Tournament, []tournament.Footprint, error) {
-	config := j.header.Config
-	config.House, config.Shuffler = j.house, j.header.Shuffler
+func (h *header) newTournament(house rules.House) (*tournament.Tournament, error) {
+	config := h.Config
+	config.House, config.Shuffler = house, h.Shuffler
 	t, err := tournament.New(config)
 	if err != nil {
-		return nil, nil, &DamageError{Line: 1, Cause: err.Error()}
+		return nil, &DamageError{Line: 1, Cause: err.Error()}
 	}
-	footprints, err := replayVersion1(t, j.records[:records])
-	return t, footprints, err
+	return t, nil
 }

@@ -19,6 +19,7 @@ type contents struct {
 	records []record // by number, from 1
 	old     version1
 	end     position
+	pieces  pieces
 	block   []byte // holds the text of the records last read
 
 	// The last two stretches. The earlier one lets the latest commands be undone
@@ -53,8 +54,7 @@ func read(storage Storage, last int) (*contents, error) {
 		if err != nil {
 			return nil, err
 		}
-		isCheckpoint := bytes.HasPrefix(line, []byte(checkpointOpen))
-		if c.end.version != 0 && len(c.records) == last && len(line) > 0 && !isCheckpoint {
+		if c.end.version != 0 && len(c.records) == last && bytes.HasPrefix(line, []byte(recordOpen)) {
 			break
 		}
 		c.end.lines++
@@ -63,7 +63,7 @@ func read(storage Storage, last int) (*contents, error) {
 		case c.end.version == 0:
 			err = c.readHeader(line)
 		default:
-			err = c.readLine(line, isCheckpoint)
+			err = c.readLine(line)
 		}
 		if err != nil {
 			return nil, err
@@ -107,12 +107,18 @@ func checkVersion(written int) error {
 	return nil
 }
 
-func (c *contents) readLine(line []byte, isCheckpoint bool) (err error) {
+func (c *contents) readLine(line []byte) (err error) {
 	if c.end.sum, err = c.end.sum.verify(line); err != nil {
 		return c.damage("%v", err)
 	}
 	head, changes := cutChanges(line[:len(line)-sealLength])
-	if isCheckpoint {
+	if bytes.HasPrefix(head, []byte(pieceOpen)) {
+		if !c.pieces.add(head, changes) {
+			return c.damage("it is not the next piece of a line")
+		}
+		return nil
+	}
+	if changes = c.pieces.claimedBy(head, changes); bytes.HasPrefix(head, []byte(checkpointOpen)) {
 		return c.readCheckpoint(head, changes)
 	}
 	object := c.keep(head)
@@ -132,7 +138,7 @@ func (c *contents) readLine(line []byte, isCheckpoint bool) (err error) {
 	}
 	s := &c.latest
 	s.changes = append(s.changes, changes...)
-	s.ends, s.size = append(s.ends, len(s.changes)), s.size+len(line)
+	s.ends, s.size = append(s.ends, len(s.changes)), s.size+len(object)+len(changes)
 	return nil
 }
 
@@ -147,7 +153,6 @@ func (c *contents) keep(head []byte) []byte {
 }
 
 func (c *contents) readCheckpoint(start, changes []byte) error {
-	start, footprints, _ := bytes.Cut(start, []byte(footprintsOpen)) // they may be millions, so they wait until needed
 	var head checkpoint
 	if err := json.Unmarshal(c.keep(start), &head); err != nil {
 		return c.damage("%v", err)
@@ -158,6 +163,9 @@ func (c *contents) readCheckpoint(start, changes []byte) error {
 	if head.After != len(c.records) || head.Version == 1 || len(changes) == 0 {
 		return c.damage("it is not the checkpoint after record %d", len(c.records))
 	}
+	if c.end.version == 1 {
+		changes = c.old.takeFootprints(changes)
+	}
 	spare := c.earlier // its memory serves again
 	c.earlier, c.latest = c.latest, stretch{
 		line: c.end.lines, after: head.After,
@@ -165,7 +173,6 @@ func (c *contents) readCheckpoint(start, changes []byte) error {
 	}
 	if c.end.version == 1 {
 		c.earlier = stretch{}
-		c.old.keepFootprints(bytes.Clone(footprints))
 	}
 	c.end.version = head.Version
 	return nil

@@ -19,7 +19,7 @@ const (
 	sealClose  = `"}`
 	sealLength = len(sealOpen) + 2*crc32.Size + len(sealClose)
 
-	maxLineBytes = 512 << 20
+	maxLineBytes = 64 << 20
 )
 
 // checksum is the running checksum of a journal's lines so far.

@@ -67,6 +67,10 @@ func (f *File) take(raw []byte, begun bool) (line []byte, whole bool) {
 
 func scanWithLineEnd(data []byte, atEOF bool) (int, []byte, error) {
 	if end := bytes.IndexByte(data, '\n'); end >= 0 {
+		// Zeros in place of a whole line's end belong to the next line.
+		if zero := bytes.IndexByte(data[:end], 0); zero > sealLength && bytes.HasPrefix(data[zero-sealLength:], []byte(sealOpen)) {
+			end = zero - 1
+		}
 		return end + 1, data[:end+1], nil
 	}
 	if atEOF && len(data) > 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -98,11 +99,8 @@ func (j *Journal) rewind(number int) (tournament.Parts, error) {
 // stateAfter returns the state after a record that is not a recent one.
 func (j *Journal) stateAfter(number int) (tournament.Parts, error) {
 	if number < j.old.records {
-		t, _, err := j.replay(number)
-		if err != nil {
-			return nil, err
-		}
-		return tournament.Track(t).Parts()
+		state, _, err := j.replay(number)
+		return state, err
 	}
 	stored, err := read(j.storage, number)
 	if err != nil {
@@ -111,8 +109,7 @@ func (j *Journal) stateAfter(number int) (tournament.Parts, error) {
 	if len(stored.records) != number {
 		return nil, ErrChanged
 	}
-	_, parts, err := j.stateAtEnd(stored)
-	return parts, err
+	return j.stateAtEnd(stored)
 }
 
 // giveAgain gives the tournament ahead the commands that stand from first on, but for the target.
@@ -123,40 +120,79 @@ func (j *Journal) giveAgain(first int, target Entry) error {
 			again = append(again, r)
 		}
 	}
-	if len(again) == 1 {
-		return nil
+	at := slices.IndexFunc(again, func(r Record) bool { return r.Number == target.Number })
+	if err := j.giveEarlier(again[:at], target); err != nil || at == len(again)-1 {
+		return err
 	}
 	// A trial with the target left in tells what depends on it from what today's rules do otherwise.
-	trial, asRecorded := j.ahead.Clone(), true
-	for _, r := range again {
-		otherwise := repeat(trial, r) != 0
+	trial := j.ahead.Clone()
+	asRecorded := j.repeat(trial, again[at]) == 0
+	for _, r := range again[at+1:] {
+		otherwise := j.repeat(trial, r) != 0
 		asRecorded = asRecorded && !otherwise
-		if r.Number == target.Number {
-			continue
+		dependence := j.repeat(j.ahead.Tournament, r)
+		if dependence != 0 && otherwise {
+			dependence = RuledOtherwise
 		}
-		if dependence := repeat(j.ahead.Tournament, r); dependence != 0 {
-			if otherwise {
-				dependence = RuledOtherwise
-			}
+		if dependence != 0 {
 			return &DependentError{target, r.Entry, dependence}
 		}
 	}
-	// Ties and places are not among the effects, and must not change unseen.
-	if asRecorded && !slices.Equal(trial.Standings(), j.durable.Standings()) {
-		return &DependentError{target, again[len(again)-1].Entry, RuledOtherwise}
+	// Ties, and in version 1 the forced bets, are not on record, and must not change unseen.
+	for _, r := range slices.Backward(again[at+1:]) {
+		if asRecorded && !slices.Equal(trial.Standings(), j.durable.Standings()) || slices.ContainsFunc(r.Footprint.Tables, j.stacksMoved) {
+			return &DependentError{target, r.Entry, RuledOtherwise}
+		}
+		asRecorded = false // the standings need comparing only once
 	}
 	return nil
 }
 
+// giveEarlier gives commands from before the target, which an undo since has
+// rewound. Nothing that they rest on changes, so their record outranks today's rules.
+func (j *Journal) giveEarlier(earlier []Record, target Entry) error {
+	if len(earlier) == 0 {
+		return nil
+	}
+	trial := j.ahead.Clone()
+	corrected := slices.ContainsFunc(earlier, func(r Record) bool { return j.repeat(trial, r) != 0 })
+	for _, r := range earlier {
+		if !corrected {
+			j.repeat(j.ahead.Tournament, r)
+			continue
+		}
+		outcome, err := tournament.Replay(j.ahead.Tournament, r.At, r.Command, r.Outcome)
+		if err != nil || !j.sameOutcome(r, &outcome) {
+			return &DependentError{target, r.Entry, RuledOtherwise}
+		}
+	}
+	return nil
+}
+
+// stacksMoved reports whether a hand in play has other stacks ahead than it durably has.
+func (j *Journal) stacksMoved(n tournament.TableID) bool {
+	was, _ := j.durable.View(n, table.NoSeat)
+	now, _ := j.ahead.View(n, table.NoSeat)
+	return !slices.EqualFunc(was.Seats, now.Seats, func(a, b table.SeatView) bool { return a.Stack == b.Stack && a.Wager == b.Wager })
+}
+
 // repeat gives a recorded command again, and says how that went otherwise, if it did.
-func repeat(t *tournament.Tournament, r Record) Dependence {
+func (j *Journal) repeat(t *tournament.Tournament, r Record) Dependence {
 	switch outcome, err := t.Apply(r.At, r.Command); {
 	case err != nil:
 		return NeedsIt
-	case !effectsOf(&outcome).equal(effectsOf(&r.Outcome)):
+	case !j.sameOutcome(r, &outcome):
 		return OtherEffects
 	}
 	return 0
+}
+
+func (j *Journal) sameOutcome(r Record, outcome *tournament.Outcome) bool {
+	recorded, today := effectsOf(&r.Outcome), effectsOf(outcome)
+	if r.Number > j.old.records { // it has every event
+		recorded.Events, today.Events = r.Outcome.Events, outcome.Events
+	}
+	return recorded.equal(today)
 }
 
 // shared says what two commands have in common, if anything.

@@ -5,11 +5,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/croupier/croupier/chiprace"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/internal/patch"
 )
 
 // version1 is the first records of a journal that was begun in version 1. They
@@ -22,22 +25,54 @@ type version1 struct {
 	footprints func() []tournament.Footprint
 }
 
-// upgrade is the start of the checkpoint that ends version 1.
-type upgrade struct {
-	checkpoint
-	Footprints []tournament.Footprint `json:"footprints"`
+// The checkpoint that ends version 1 has the footprints among its parts, in batches.
+const footprintsPart, footprintsInBatch = "footprints", 1000
+
+func (v *version1) addFootprints(state tournament.Parts) {
+	for i, batch := range slices.Collect(slices.Chunk(v.footprints(), footprintsInBatch)) {
+		state[fmt.Sprintf("%s %07d", footprintsPart, i)], _ = json.Marshal(batch) // numbers cannot fail
+	}
 }
 
-const footprintsOpen = `,"footprints":`
-
-func (v *version1) keepFootprints(text []byte) {
-	count := v.records
-	v.footprints = sync.OnceValue(func() (footprints []tournament.Footprint) {
-		if json.Unmarshal(text, &footprints) != nil || len(footprints) != count {
-			return make([]tournament.Footprint, count) // an undo still finds what depends on a command, by replaying
+// takeFootprints returns the rest of the checkpoint. They may be millions, so
+// they are decoded only if they are needed.
+func (v *version1) takeFootprints(checkpoint []byte) (rest []byte) {
+	members, _ := patch.Split(nil, checkpoint) // if it cannot be split, it has no state, which is found later
+	var batches [][]byte
+	members = slices.DeleteFunc(members, func(m patch.Member) bool {
+		isBatch := bytes.HasPrefix(m.Name[1:], []byte(footprintsPart))
+		if isBatch {
+			batches = append(batches, bytes.Clone(m.Value))
 		}
-		return footprints
+		return isBatch
 	})
+	count := v.records
+	v.footprints = sync.OnceValue(func() (all []tournament.Footprint) {
+		for _, text := range batches {
+			var batch []tournament.Footprint
+			_ = json.Unmarshal(text, &batch) // with none, an undo still finds what depends on a command
+			all = append(all, batch...)
+		}
+		return append(all, make([]tournament.Footprint, max(count-len(all), 0))...)
+	})
+	return patch.Join(members)
+}
+
+// houseOfTheDay returns house with the built-in rules that it has lost since the
+// journal was begun, which know what version 1 never recorded.
+func houseOfTheDay(house rules.House, begun rules.Identity) rules.House {
+	then, today := house, house.Identity().Rules
+	for _, name := range begun.Rules {
+		if slices.Contains(today, name) {
+			continue
+		}
+		if rule, err := rules.RuleByName(name); err == nil {
+			if with, err := then.With(rule); err == nil {
+				then = with.Named(house.Name())
+			}
+		}
+	}
+	return then
 }
 
 // effects is what version 1 kept of an outcome, and what an undo must leave as

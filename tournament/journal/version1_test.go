@@ -155,10 +155,9 @@ func TestTheRecordOutranksTodaysRules(t *testing.T) {
 		j, random := open(t, &storage, config), rand.New(rand.NewPCG(seed, 0))
 		playRoughly(j, random, 60+random.IntN(300))
 
-		for version, content := range []string{1: inVersion1(t, config, j), 2: string(text(&storage))} {
-			if version == 0 {
-				continue
-			}
+		// The header names no rule, so that the record alone must stand for the old ones.
+		unnamed := regexp.MustCompile(`"rules":\[.*?\]`).ReplaceAllString(inVersion1(t, config, j), `"rules":[]`)
+		for version, content := range map[int]string{1: string(reseal(unnamed)), 2: string(text(&storage))} {
 			about := fmt.Sprintf("seed %d, version %d, from %.12s to %.12s", seed, version, then, today)
 			disk := journal.NewDisk([]byte(content))
 			again, err := journal.Reopen(disk.File(), today.Named("club"))
@@ -166,7 +165,7 @@ func TestTheRecordOutranksTodaysRules(t *testing.T) {
 			require.Equal(t, asLeft(j), asLeft(again), about)
 			require.Equal(t, j.History(), again.History(), about)
 
-			playRoughly(again, random, 30)
+			playRoughly(again, rand.New(rand.NewPCG(seed, 1)), 30)
 			later, err := journal.Reopen(disk.File(), then.Named("club"))
 			require.NoError(t, err, about)
 			require.Equal(t, asLeft(again), asLeft(later), about)

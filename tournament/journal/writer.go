@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -40,7 +41,7 @@ type tracked struct {
 type pending struct {
 	line   []byte
 	end    position
-	record *record // nil for a checkpoint
+	record *record // nil for a checkpoint or a piece
 	change tournament.Change
 
 	done chan struct{}
@@ -65,10 +66,13 @@ func (w *writer) last() *pending {
 	return w.queue[len(w.queue)-1]
 }
 
-func (w *writer) enqueue(object []byte, r *record, change tournament.Change) *pending {
-	p := &pending{line: w.next.seal(escapeControls(object)), record: r, change: change, done: make(chan struct{})}
-	p.end, w.queue = w.next, append(w.queue, p)
-	return p
+// enqueue queues the lines of a record or a checkpoint, and returns the last.
+func (w *writer) enqueue(object, changes []byte) *pending {
+	for _, object := range inPieces(object, changes) {
+		line := w.next.seal(escapeControls(object))
+		w.queue = append(w.queue, &pending{line: line, end: w.next, done: make(chan struct{})})
+	}
+	return w.last()
 }
 
 // queueRecord queues what has just been done to the tournament ahead, after a
@@ -92,20 +96,24 @@ func (j *Journal) queueRecord(f *fields[tournament.Outcome]) *pending {
 	if err != nil {
 		return j.abandon(err)
 	}
+	// A note's key must not pass for the checksum in a line that is torn.
+	p := j.enqueue(bytes.ReplaceAll(text, []byte(`"crc":`), []byte(`"\u0063rc":`)), change.Patch)
 	j.next.records++
-	p := j.enqueue(withChanges(text, change.Patch), &record{text: text, line: j.next.lines + 1, undo: f.Undo, before: change.Before}, change)
-	j.sinceCheckpoint += len(p.line)
+	p.end, p.change, p.record = j.next, change, &record{text: text, line: j.next.lines, undo: f.Undo, before: change.Before}
+	j.sinceCheckpoint += len(text) + len(change.Patch)
 	return p
 }
 
 func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
-	head, whole := checkpoint{j.next.records, version}, asChanges(state)
-	text, _ := json.Marshal(head) // numbers cannot fail
 	if j.next.version == 1 {
-		text, _ = json.Marshal(upgrade{head, j.old.footprints()})
+		j.old.addFootprints(state)
 	}
+	text, _ := json.Marshal(checkpoint{j.next.records, version}) // numbers cannot fail
+	whole := asChanges(state)
+	p := j.enqueue(text, whole)
 	j.next.version, j.sinceCheckpoint, j.checkpointSize = version, 0, len(whole)
-	return j.enqueue(withChanges(text, whole), nil, tournament.Change{})
+	p.end = j.next
+	return p
 }
 
 // abandon gives up a command that was applied but cannot be written. Its place
@@ -152,11 +160,11 @@ func (j *Journal) gather() []*pending {
 		queue := slices.Clip(j.queue)
 		j.queueing.Unlock()
 		growing := j.arriving.Load() > 0 || j.crowded && len(queue) > seen
-		if abandoned := slices.IndexFunc(queue, func(p *pending) bool { return p.line == nil }); abandoned >= 0 {
-			queue, growing = queue[:max(abandoned, 1)], false
-		}
 		if !grouped {
 			return queue[:1]
+		}
+		if abandoned := slices.IndexFunc(queue, func(p *pending) bool { return p.line == nil }); abandoned >= 0 {
+			queue, growing = queue[:max(abandoned, 1)], false
 		}
 		if seen = len(queue); !growing || seen >= largestGroup {
 			j.crowded = seen > 1
@@ -199,7 +207,10 @@ func (j *Journal) settle(group []*pending, err error) {
 	}
 	j.queueing.Lock()
 	if err == nil {
-		j.queue = slices.Clone(j.queue[len(group):])
+		j.queue = j.queue[len(group):]
+		if len(j.queue) == 0 {
+			j.queue = nil // so that its lines can be freed
+		}
 	} else {
 		// The rest of the queue was applied on top of the group, so it fails too.
 		group, err = j.queue, fmt.Errorf("%w: %w", ErrNotRecorded, err)
