@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/croupier/croupier/table"
@@ -52,24 +53,44 @@ func (t *Tournament) Ledger() Ledger {
 
 // payout is the prizes as last worked out, which holds until the pool or the field changes.
 type payout struct {
-	pool   Money
-	field  int
-	prizes Prizes
+	Pool   Money  `json:"pool"`
+	Field  int    `json:"field"`
+	Prizes Prizes `json:"prizes,omitempty"`
+}
+
+func (t *Tournament) payoutHolds() bool {
+	return t.payout.Pool == t.ledger.Pool && t.payout.Field == t.field
 }
 
 func (t *Tournament) prizeList() Prizes {
-	if t.payout.pool != t.ledger.Pool || t.payout.field != t.field {
+	if !t.payoutHolds() {
 		prizes, _ := t.config.Prizes.Prizes(t.ledger.Pool, t.field) // all three are kept within its limits
 		t.payout = payout{t.ledger.Pool, t.field, prizes}
 	}
-	return t.payout.prizes
+	return t.payout.Prizes
+}
+
+// savedPayout returns the prizes once they are settled, or else nil. They are
+// saved, so that they stay as they were if a later release divides a pool otherwise.
+func (t *Tournament) savedPayout() *payout {
+	if t.entriesOpen(t.Timer) && !t.finished() {
+		return nil
+	}
+	return &payout{t.ledger.Pool, t.field, t.prizeList()}
+}
+
+func (p *payout) check() error {
+	if slices.ContainsFunc(p.Prizes, func(m Money) bool { return m < 0 || m > MaxMoney }) || len(p.Prizes) > p.Field || p.Prizes.Total() != p.Pool {
+		return errors.New("the prizes do not come to the pool")
+	}
+	return nil
 }
 
 // paidPlaces returns how many places win a prize. For speed it avoids working out
 // a large field's prizes, which change with every late entry.
 func (t *Tournament) paidPlaces() int {
 	terms := t.config.Prizes
-	if len(terms.Shares) == 0 && t.field > smallField && t.ledger.Pool/Money(t.field) >= max(terms.Unit, 1) {
+	if !t.payoutHolds() && len(terms.Shares) == 0 && t.field > smallField && t.ledger.Pool/Money(t.field) >= max(terms.Unit, 1) {
 		return defaultPlaces(t.field) // none can round to nothing
 	}
 	return len(t.prizeList())

@@ -36,6 +36,7 @@ type savedTournament[H any] struct {
 	header
 	Config Config `json:"config"`
 	eventState
+	Payout  *payout              `json:"payout,omitempty"`
 	Players []entrant            `json:"players,omitempty"`
 	Exits   []exit               `json:"exits,omitempty"`
 	Tables  []savedEventTable[H] `json:"tables,omitempty"`
@@ -57,7 +58,7 @@ func (t *Tournament) Save() ([]byte, error) {
 	house := t.config.House.Identity()
 	saved := savedTournament[*engine.Saved]{
 		header: header{tournamentFormat, savedVersion, house},
-		Config: t.config, eventState: eventState{t.progress, t.ledger}, Players: t.entrants, Exits: t.exits,
+		Config: t.config, eventState: eventState{t.progress, t.ledger}, Payout: t.savedPayout(), Players: t.entrants, Exits: t.exits,
 	}
 	for _, tbl := range t.tables {
 		saved.Tables = append(saved.Tables, savedEventTable[*engine.Saved]{tbl.tableProgress, tbl.save(tbl.Open, house)})

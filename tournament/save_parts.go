@@ -15,6 +15,7 @@ var errNoSuchPart = errors.New("a tournament has no such part")
 // parts is a copy of some or all of a tournament's state.
 type parts struct {
 	event   eventState
+	payout  *payout
 	players []numbered[entrant]
 	rounds  []numbered[[]exit]
 	tables  []numbered[eventTable]
@@ -81,7 +82,7 @@ func (t *Tournament) allParts() *partNumbers {
 }
 
 func (t *Tournament) copyParts(which *partNumbers) *parts {
-	p := &parts{event: eventState{t.progress, t.ledger}}
+	p := &parts{event: eventState{t.progress, t.ledger}, payout: t.savedPayout()}
 	for _, id := range inOrder(which.Players) {
 		part := numbered[entrant]{n: int(id)}
 		if part.n <= len(t.entrants) {
@@ -113,6 +114,9 @@ func (t *Tournament) copyParts(which *partNumbers) *parts {
 // only what it must to get them there.
 func (t *Tournament) install(p *parts) error {
 	t.progress, t.ledger = p.event.progress, p.event.Ledger
+	if p.payout != nil {
+		t.payout = *p.payout
+	}
 	t.changed.addParts(p)
 	players, badPlayers := lengthAfter(len(t.entrants), p.players)
 	tables, badTables := lengthAfter(len(t.tables), p.tables)

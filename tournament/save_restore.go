@@ -24,7 +24,7 @@ func (t *Tournament) restoreTable(saved *savedEventTable[json.RawMessage]) (*eve
 }
 
 func (t *Tournament) restoreSaved(saved *savedTournament[json.RawMessage]) error {
-	p := &parts{event: saved.eventState}
+	p := &parts{event: saved.eventState, payout: saved.Payout}
 	for i := range saved.Players {
 		p.players = append(p.players, numbered[entrant]{i + 1, &saved.Players[i]})
 	}
@@ -53,7 +53,7 @@ func (t *Tournament) restore(p *parts) error {
 	if err := t.install(p); err != nil {
 		return err
 	}
-	for _, check := range []func() error{t.checkProgress, t.checkPurchases, t.checkExits} {
+	for _, check := range []func() error{t.checkProgress, t.payout.check, t.checkPurchases, t.checkExits} {
 		if err := check(); err != nil {
 			return err
 		}

@@ -13,12 +13,12 @@ import (
 	"github.com/croupier/croupier/tournament/internal/patch"
 )
 
-// Parts is some or all of a tournament's state, as the JSON of "event" and of
-// such as "player 7", "table 2" and "round 3" (those who went out together). A
+// Parts is some or all of a tournament's state, as the JSON of "event", "payout",
+// and such as "player 7", "table 2" and "round 3" (those who went out together). A
 // part that is not there is nil. Parts hold every secret.
 type Parts map[string]json.RawMessage
 
-const eventPart, playerPart, roundPart, tablePart = "event", "player", "round", "table"
+const eventPart, payoutPart, playerPart, roundPart, tablePart = "event", "payout", "player", "round", "table"
 
 // Tracker follows the state of a tournament part by part, so that it can be
 // stored and rebuilt with no rule being asked again. Package journal is built on
@@ -28,6 +28,7 @@ type Tracker struct {
 
 	// The parts as they were at the last change.
 	event   *eventState
+	payout  *payout
 	players map[int]*entrant
 	rounds  map[int]*[]exit
 	tables  map[int]*writtenTable
@@ -61,7 +62,7 @@ func Track(t *Tournament) *Tracker {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	all := t.copyParts(t.allParts())
-	tr.event, t.changed = &all.event, new(partNumbers)
+	tr.event, tr.payout, t.changed = &all.event, all.payout, new(partNumbers)
 	for _, part := range all.players {
 		tr.players[part.n] = part.value
 	}
@@ -88,6 +89,9 @@ func (tr *Tracker) Parts() (Parts, error) {
 	}
 	event, err := json.Marshal(tr.event)
 	all := Parts{eventPart: event}
+	if tr.payout != nil && err == nil {
+		all[payoutPart], err = json.Marshal(tr.payout)
+	}
 	return all, cmp.Or(err, encodeParts(all, playerPart, tr.players), encodeParts(all, roundPart, tr.rounds), encodeParts(all, tablePart, tr.tables))
 }
 
@@ -114,7 +118,8 @@ func (tr *Tracker) Change() (Change, error) {
 
 	d := new(differences)
 	compare(d, eventPart, tr.event, &after.event)
-	tr.event = &after.event
+	compare(d, payoutPart, tr.payout, after.payout)
+	tr.event, tr.payout = &after.event, after.payout
 	for _, part := range after.players {
 		replace(d, playerPart, tr.players, part.n, part.value)
 	}
@@ -203,6 +208,10 @@ func (t *Tournament) decodeParts(texts Parts) (*parts, error) {
 		case name == eventPart:
 			p.event = eventState{}
 			err = unmarshalStrictly(text, &p.event)
+		case name == payoutPart:
+			if p.payout, err = new(payout), nil; text != nil {
+				err = unmarshalStrictly(text, p.payout)
+			}
 		case err != nil || n < 1 || n > maxPartNumber || strconv.Itoa(n) != number:
 			err = errNoSuchPart
 		case kind == playerPart:

@@ -218,3 +218,13 @@ func TestTheLatestCommandCanBeUndoneBehindAnUndoAndACorrection(t *testing.T) {
 		assert.Equal(t, toMatch, view.ToMatch)
 	}
 }
+
+func TestPrizesStayAsTheyWereIfThePoolWouldNowBeDividedOtherwise(t *testing.T) {
+	var storage journal.Memory
+	config := terms(table.Holdem, 1)
+	config.Prizes.Shares = []int64{70, 30}
+	j := open(t, &storage, config)
+	play(t, j, 5, 6)
+	require.Equal(t, tournament.Prizes{70, 30}, j.Prizes())
+	assert.Equal(t, j.Prizes(), reopenEdited(t, string(text(&storage)), `"shares":\[70,30\]`, `"shares":[50,50]`).Prizes())
+}
