@@ -138,7 +138,7 @@ func parseTerm(term string) ([]card.Set, error) {
 		return nil, err
 	case err == nil && len(cards) == holeCards:
 		return completions(cards.Set()), nil
-	case err == nil:
+	case err == nil && !slices.Contains([]string{"AD", "RD", "DD", "dd"}, term): // French for AQ, KQ and QQ, not a diamond
 		return nil, errorf("a hand has two cards, not %d (write ?? for an unknown one)", len(cards))
 	case strings.HasSuffix(term, "%"):
 		part, ok := parseFraction(term)

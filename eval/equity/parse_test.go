@@ -22,6 +22,8 @@ var spellings = []struct {
 	{"10s 10h", "TsTh", 1},
 	{"Ah Kh, Qs Qd", "AhKh,QsQd", 2},
 	{"QQ", "QQ", 6},
+	{"AA,RR,DD", "AA,KK,QQ", 18},
+	{"RD", "KQ", 16},
 	{"ARs, dd+", "AA,AKs,KK,QQ", 22},
 	{"DVs-V10s", "QJs,JTs", 8},
 	{"AKs:0.5,QQ:25%", "AKs:0.5,QQ:0.25", 10},

@@ -109,6 +109,7 @@ func (c *rangeCounter) estimateMatchups() float64 {
 			if product *= float64(len(choices)); product == 0 {
 				break
 			}
+			random = random.next()
 			pool &^= choices[random.below(len(choices))]
 		}
 		sum += product

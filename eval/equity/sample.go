@@ -160,12 +160,15 @@ func (r Range) pick(source *generator, hands []card.Set) {
 	random := *source
 	if r.weights == nil {
 		for i := range hands {
+			random = random.next()
 			hands[i] = r.hands[random.below(len(r.hands))]
 		}
 	} else {
 		for i, heaviest := 0, int(slices.Max(r.weights)); i < len(hands); {
+			random = random.next()
 			choice := random.below(len(r.hands))
 			hands[i] = r.hands[choice]
+			random = random.next()
 			i += oneIf(random.below(heaviest) < int(r.weights[choice]))
 		}
 	}
@@ -186,6 +189,7 @@ func (b *batch) draw(choices []card.Set, n int) {
 	var retry [batchSize]uint16
 	random, failed := b.random, uint(0)
 	for i, used := range b.used[:n] {
+		random = random.next()
 		c := choices[random.below(len(choices))]
 		b.picked[i], retry[failed%batchSize] = c, uint16(i)
 		failed += uint(oneIf(c&used != 0))
@@ -194,6 +198,7 @@ func (b *batch) draw(choices []card.Set, n int) {
 		again := retry[:failed]
 		failed = 0
 		for _, i := range again {
+			random = random.next()
 			c := choices[random.below(len(choices))]
 			b.picked[i%batchSize], retry[failed%batchSize] = c, i
 			failed += uint(oneIf(c&b.used[i%batchSize] != 0))
@@ -220,13 +225,14 @@ func fill[T ~uint64](s []T, v T) {
 }
 
 // A generator is the state of wyrand, Wang Yi's random number generator. Unlike
-// a card.Shuffler, it is inlined and stays in a register.
+// a card.Shuffler, it is passed by value, and so stays in a register.
 type generator uint64
 
-// below returns a number less than n. Its bias, n in 2^64, is far below any sampling error.
-func (g *generator) below(n int) int {
-	*g += 0xa0761d6478bd642f
-	high, low := bits.Mul64(uint64(*g), uint64(*g)^0xe7037ed1a0b428db)
-	i, _ := bits.Mul64(high^low, uint64(n))
-	return int(i)
+func (g generator) next() generator { return g + 0xa0761d6478bd642f }
+
+// below returns this state's number less than n. Its bias, n in 2^32, is far
+// below the least error that can be asked for.
+func (g generator) below(n int) int {
+	high, low := bits.Mul64(uint64(g), uint64(g)^0xe7037ed1a0b428db)
+	return int(uint64(uint32(high^low)) * uint64(n) >> 32)
 }

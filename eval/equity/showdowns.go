@@ -142,18 +142,22 @@ func (t *rankTable[R]) rank(hands []column, n int) {
 }
 
 func (t *rankTable[R]) winners() []columnSet {
-	won, ranks := t.won[:t.deals], t.ranks
-	for i := range won {
-		best, winners := R(1), 0
-		for p := range ranks {
-			best = max(best, ranks[p][i])
+	// Four deals at a time share the cost of the loops over players. Places past
+	// the last deal hold stale ranks, which do no harm.
+	for i := 0; i < t.deals && i <= batchSize-4; i += 4 {
+		bestA, bestB, bestC, bestD := R(1), R(1), R(1), R(1)
+		for p := range t.ranks {
+			r := (*[4]R)(t.ranks[p][i:])
+			bestA, bestB, bestC, bestD = max(bestA, r[0]), max(bestB, r[1]), max(bestC, r[2]), max(bestD, r[3])
 		}
-		for p := len(ranks) - 1; p >= 0; p-- {
-			winners = 2*winners + oneIf(ranks[p][i] == best)
+		var a, b, c, d int
+		for p := len(t.ranks) - 1; p >= 0; p-- {
+			r := (*[4]R)(t.ranks[p][i:])
+			a, b, c, d = 2*a+oneIf(r[0] == bestA), 2*b+oneIf(r[1] == bestB), 2*c+oneIf(r[2] == bestC), 2*d+oneIf(r[3] == bestD)
 		}
-		won[i] = columnSet(winners)
+		t.won[i], t.won[i+1], t.won[i+2], t.won[i+3] = columnSet(a), columnSet(b), columnSet(c), columnSet(d)
 	}
-	return won
+	return t.won[:t.deals]
 }
 
 func (t *rankTable[R]) tallyHeadsUp(to *tally, weights []uint64) {

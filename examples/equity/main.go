@@ -1,8 +1,9 @@
-// Equity prints each player's chances in a hand of Hold'em or Razz.
+// Equity prints each player's chances in a hand of any game.
 //
 //	go run ./examples/equity AhKh QsQd
 //	go run ./examples/equity QQ+,AKs random -board Js7h2c
 //	go run ./examples/equity -game razz Ac2c7d 3d4h8s -dead 5s
+//	go run ./examples/equity -game omaha-hi-lo As2s3hKh Ad2c4dQc
 package main
 
 import (
@@ -11,18 +12,20 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/croupier/croupier/eval/equity"
 	"github.com/croupier/croupier/examples/internal/cmdline"
-	"github.com/croupier/croupier/examples/internal/console"
+	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 )
 
 const usage lang.Phrase = `usage: equity PLAYER PLAYER... [flags]
 
-In Hold'em a player is a hand (AhKh), a range (QQ+,AKs) or "random".
-In Razz a player is up to seven known cards (Ac2c7d), their ranks (A27) or "random".
+In Hold'em and short deck a player is a hand (AhKh), a range (QQ+,AKs:0.5) or "random".
+In Omaha, stud and Razz a player is the cards known (Ac2c7d) or "random". Razz needs only ranks (A27).
 `
 
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
@@ -33,9 +36,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		return cmdline.Status(err)
 	}
-	result, err := q.compute(ctx)
+	lines, err := q.answer(ctx)
 	if err == nil {
-		err = report(stdout, q, result)
+		_, err = fmt.Fprintln(stdout, strings.Join(lines, "\n"))
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, q.language.Sprintf("%s: %s", "equity", err))
@@ -46,10 +49,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 type question struct {
 	language    *lang.Language
-	razz        bool
+	game        table.Game
+	tripsHigh   bool
+	byHand      int // the player whose hands are listed, from 1
 	players     []string
 	board, dead string
 	options     equity.Options
+	noSamples   bool // -samples 0, which the options would take for the default
 }
 
 // parse reads the command line, and says on stderr what is wrong with it.
@@ -58,7 +64,10 @@ func parse(args []string, stderr io.Writer) (*question, error) {
 	q := &question{language: language, options: equity.Options{Samples: 1_000_000}}
 	flags.Func("board", cmdline.Help("the `cards` on the board, such as Js7h2c"), addTo(&q.board))
 	flags.Func("dead", cmdline.Help("`cards` that cannot come"), addTo(&q.dead))
-	flags.Func("game", cmdline.Help("the `game`: holdem (the default) or razz"), q.setGame)
+	flags.Func("game", cmdline.Help("the `game`: holdem (the default), omaha, omaha-hi-lo, stud, stud-hi-lo, razz or short-deck"), q.setGame)
+	flags.BoolVar(&q.tripsHigh, "trips-high", false, cmdline.Help("in short deck, three of a kind beats a straight"))
+	cmdline.WholeVar(flags, &q.byHand, "by-hand", "list each hand in the range of this `player`, counted from 1")
+	cmdline.Var(flags, &q.options.StdErr, "within", "sample until every ± is at most this many percentage `points`", parseMargin)
 	cmdline.Var(flags, &q.options.Method, "method", "the `method`: auto (the default), exact or sampled", parseMethod)
 	cmdline.WholeVar(flags, &q.options.Samples, "samples", "the `number` of deals to sample, where they are sampled")
 	cmdline.WholeVar(flags, &q.options.Seed, "seed", "the `number` that chooses the deals sampled")
@@ -71,6 +80,10 @@ func parse(args []string, stderr io.Writer) (*question, error) {
 		if word := strings.ToLower(operand); word != "v" && word != "vs" {
 			q.players = append(q.players, strings.Join(strings.Fields(operand), " "))
 		}
+	}
+	q.noSamples = q.options.Samples == 0
+	if !cmdline.IsSet(flags, "samples") {
+		q.options.Samples = 0 // the default depends on the other flags
 	}
 	if len(q.players) == 0 {
 		flags.Usage()
@@ -88,15 +101,22 @@ func addTo(cards *string) func(string) error {
 }
 
 func (q *question) setGame(name string) error {
-	switch strings.ToLower(name) {
-	case "holdem", "hold'em":
-		q.razz = false
-	case "razz":
-		q.razz = true
-	default:
-		return lang.Errorf("want holdem or razz")
+	if err := q.game.UnmarshalText([]byte(strings.ReplaceAll(name, "'", ""))); err != nil {
+		return err
+	}
+	if !slices.Contains(table.Games(), q.game) {
+		return lang.Errorf("equity is worked out only for the games that have names")
 	}
 	return nil
+}
+
+// parseMargin turns a margin of two standard errors, in percentage points, into one standard error.
+func parseMargin(text string) (float64, error) {
+	points, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "%", "").Replace(text), 64)
+	if err == nil && points >= 0.002 && points <= 100 {
+		return points / 200, nil
+	}
+	return 0, lang.Errorf("want a number from 0.002 to 100")
 }
 
 func parseMethod(name string) (method equity.Method, err error) {
@@ -106,47 +126,32 @@ func parseMethod(name string) (method equity.Method, err error) {
 	return method, err
 }
 
-func (q *question) compute(ctx context.Context) (equity.Result, error) {
-	if q.options.Samples == 0 {
-		return equity.Result{}, lang.Errorf("-samples must be at least 1")
+// answer returns the lines to print.
+func (q *question) answer(ctx context.Context) ([]string, error) {
+	switch {
+	case q.noSamples:
+		return nil, lang.Errorf("-samples must be at least 1")
+	case q.tripsHigh && q.game != table.ShortDeck:
+		return nil, lang.Errorf("-trips-high is for -game short-deck")
 	}
-	if q.razz {
-		hand, err := q.readRazz()
-		if err != nil {
-			return equity.Result{}, err
-		}
-		return hand.Compute(ctx, q.options)
-	}
-	hand, err := q.readHoldem()
+	h, err := q.readHand()
 	if err != nil {
-		return equity.Result{}, err
+		return nil, err
 	}
-	return hand.Compute(ctx, q.options)
-}
-
-func report(out io.Writer, q *question, r equity.Result) error {
-	l := q.language
-	var lines []string
-	if q.board != "" {
-		lines = append(lines, l.Sprintf("{equity}Board: %s", q.board))
-	}
-	if q.dead != "" {
-		lines = append(lines, l.Sprintf("Dead: %s", q.dead))
-	}
-	counted := func(n uint64) string { return fmt.Sprintf("%d (%.2f%%)", n, 100*float64(n)/float64(r.Deals)) }
-	rows := [][]string{console.Headings(*l, "{headings}Player|Equity|Wins|Ties|Losses")}
-	for i, s := range r.Players {
-		share := fmt.Sprintf("%.2f%%", 100*s.Equity)
-		if !r.Exact {
-			share += fmt.Sprintf(" ± %.2g", 2*100*s.StdErr)
+	if q.byHand == 0 {
+		result, err := h.Compute(ctx, q.options)
+		if err != nil {
+			return nil, err
 		}
-		rows = append(rows, []string{q.players[i], share, counted(s.Wins), counted(s.Ties), counted(s.Losses)})
+		return q.reportPlayers(result), nil
 	}
-	method := l.Sprintf("Exact. Deals counted: %d.", r.Deals)
-	if !r.Exact {
-		method = l.Sprintf("Estimated with seed %d; ± is two standard errors. Deals sampled: %d.", q.options.Seed, r.Deals)
+	ranged, ok := h.(rangedHand)
+	if !ok {
+		return nil, lang.Errorf("-by-hand is for the games with ranges: holdem and short-deck")
 	}
-	lines = append(lines, console.Table("<<<<<", rows)...)
-	_, err := fmt.Fprintln(out, strings.Join(append(lines, method), "\n"))
-	return err
+	results, err := ranged.ByHand(ctx, q.byHand-1, q.options)
+	if err != nil {
+		return nil, err
+	}
+	return q.reportHands(results), nil
 }
