@@ -103,9 +103,9 @@ func (t *Tournament) timerAt(at time.Time) timer {
 // chipAt returns the smallest chip that a table may play with.
 func (t *Tournament) chipAt(tm timer) table.Chips { return max(t.Chip, t.schedule[tm.Index].chip) }
 
-// progressAt returns what the house needs to know to set the next hand's stakes.
-func (t *Tournament) progressAt(tm timer) rules.Progress {
-	level := t.schedule[t.schedule[tm.Index].playing].Stakes
+// progressAt returns what the house needs to know to set the stakes of the game at an index of the mix.
+func (t *Tournament) progressAt(tm timer, index int) rules.Progress {
+	level := t.config.stakesAt(&t.schedule[t.schedule[tm.Index].playing].Level, index)
 	level.Chip = t.chipAt(tm)
 	return rules.Progress{Level: level, Eliminations: t.Eliminations, PlayersLeft: t.playersLeft(), HeadsUpHands: t.HeadsUpHands}
 }

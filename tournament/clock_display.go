@@ -22,8 +22,10 @@ type Clock struct {
 	Level  Level `json:"level"`
 	Next   Level `json:"next,omitzero"` // zero at the last level
 
-	// Stakes are those of the next hand to start, as the house sets them.
-	Stakes table.Stakes `json:"stakes"`
+	// Stakes are those of the next hand to start, as the house sets them. In a mix
+	// of both families they are the board games', and StudStakes the others'.
+	Stakes     table.Stakes `json:"stakes"`
+	StudStakes table.Stakes `json:"studStakes,omitzero"`
 
 	// Each is zero unless the level ends that way.
 	TimeLeft         time.Duration `json:"timeLeft,omitzero"`
@@ -53,7 +55,11 @@ func (t *Tournament) Clock(at time.Time) Clock {
 		Players: t.field, PlayersLeft: t.playersLeft(), Tables: t.open.Len(), Hands: t.Hands,
 		AverageStack: t.ledger.InPlay() / table.Chips(max(t.playersLeft(), 1)), Pool: t.ledger.Pool, PaidPlaces: t.paidPlaces(),
 	}
-	clock.Stakes, _ = t.config.House.Blinds(t.progressAt(tm)) // a faulty rule is reported when a hand starts
+	board, hasBoard := t.config.findGame(t.levelGame(tm), table.Game.HasBlinds)
+	clock.Stakes, _ = t.config.House.Blinds(t.progressAt(tm, board)) // a faulty rule is reported when a hand starts
+	if stud, hasStud := t.config.findGame(board, table.Game.HasUpcards); hasBoard && hasStud {
+		clock.StudStakes, _ = t.config.House.Blinds(t.progressAt(tm, stud))
+	}
 	if tm.Index+1 < len(t.schedule) {
 		clock.Next = t.schedule[tm.Index+1].Level
 		if level.Duration > 0 {

@@ -24,8 +24,10 @@ const (
 type Config struct {
 	House rules.House `json:"-"` // zero is Partouche
 	Game  table.Game  `json:"game"`
+	// Mix, if it has games, makes a mixed event. Game is then the first of them.
+	Mix Mix `json:"mix,omitzero"`
 
-	// Seats is the size of a table: from 2 to the game's most players. Zero means 9, or that most if it is less.
+	// Seats is the size of a table: from 2 to the most that every game allows. Zero means 9, or that most if it is less.
 	Seats int `json:"seats"`
 	// FinalTable is the number of players at which the last tables merge. Zero
 	// means Seats, but one more at tables of 6 or 8, if the game can be dealt to so many (TDA-RP9).
@@ -65,7 +67,10 @@ type Purchase struct {
 // to be reached, and with none it lasts until the director moves on.
 type Level struct {
 	Stakes table.Stakes `json:"stakes,omitzero"` // its Chip is left zero: races change that
-	Break  bool         `json:"break,omitzero"`
+	// StudStakes, if set, are for the games with upcards. Otherwise a mix of both
+	// families shares Stakes, and its Ante and BringIn are the stud games' alone (M3).
+	StudStakes table.Stakes `json:"studStakes,omitzero"`
+	Break      bool         `json:"break,omitzero"`
 
 	Duration     time.Duration `json:"duration,omitzero"`
 	Hands        int           `json:"hands,omitzero"` // by the first table to finish so many
@@ -83,8 +88,8 @@ func setupError(format string, args ...any) error {
 
 // complete returns the terms with their defaults filled in, or refuses them.
 func (c Config) complete() (Config, error) {
-	if !c.Game.Valid() {
-		return c, setupError("there is no %v", c.Game)
+	if err := c.completeGames(); err != nil {
+		return c, err
 	}
 	c.Chip = cmp.Or(c.Chip, 1)
 	if c.Chip < 0 || c.Chip > table.MaxChips {
@@ -101,15 +106,16 @@ func (c Config) complete() (Config, error) {
 
 func (c Config) clone() Config {
 	c.Levels, c.Prizes.Shares = slices.Clone(c.Levels), slices.Clone(c.Prizes.Shares)
+	c.Mix = c.Mix.clone()
 	return c
 }
 
 func (c *Config) completeSeats() error {
 	const usualSeats = 9
-	most := int(c.Game.Description().Players)
+	most := int(c.tightestGame().Description().Players)
 	c.Seats = cmp.Or(c.Seats, min(usualSeats, most))
 	if c.Seats < 2 || c.Seats > most {
-		return setupError("a table of %v has 2 to %d seats, not %d", c.Game, most, c.Seats)
+		return setupError("a table of %v has 2 to %d seats, not %d", c.tightestGame(), most, c.Seats)
 	}
 	if c.FinalTable == 0 && (c.Seats == 6 || c.Seats == 8) {
 		c.FinalTable = min(c.Seats+1, most)
@@ -180,20 +186,28 @@ func (c *Config) checkLevel(level Level, chip table.Chips) error {
 		return setupError("its hands and eliminations cannot be negative")
 	case level.Race != 0 && (level.Race <= chip || level.Race > table.MaxChips || level.Race%chip != 0):
 		return setupError("chips of %d cannot be raced into chips of %d", chip, level.Race)
-	case level.Break && (level.Hands > 0 || level.Eliminations > 0 || level.Stakes != table.Stakes{}):
+	case level.Break && (level.Hands > 0 || level.Eliminations > 0 || cmp.Or(level.Stakes, level.StudStakes) != table.Stakes{}):
 		return setupError("a break has no stakes, hands or eliminations")
 	case level.Break:
 		return nil
 	}
-	chip = max(chip, level.Race)
-	if level.Stakes.Chip != 0 && level.Stakes.Chip != chip {
-		return setupError("its smallest chip is %d, but the races leave %d", level.Stakes.Chip, chip)
+	for i := range c.gameCount() {
+		if err := c.checkStakes(c.stakesAt(&level, i), c.gameAt(i), max(chip, level.Race)); err != nil {
+			return err
+		}
 	}
-	level.Stakes.Chip = chip
-	_, err := level.Stakes.For(c.Game)
-	if err != nil && level.Stakes.BigBlind == 0 && level.Stakes.SmallBet == 0 { // the house may set its own
-		if own, fault := c.House.Blinds(rules.Progress{Level: level.Stakes}); fault == nil {
-			_, err = own.For(c.Game)
+	return nil
+}
+
+func (c *Config) checkStakes(stakes table.Stakes, played table.Game, chip table.Chips) error {
+	if stakes.Chip != 0 && stakes.Chip != chip {
+		return setupError("its smallest chip is %d, but the races leave %d", stakes.Chip, chip)
+	}
+	stakes.Chip = chip
+	_, err := stakes.For(played)
+	if err != nil && stakes.BigBlind == 0 && stakes.SmallBet == 0 { // the house may set its own
+		if own, fault := c.House.Blinds(rules.Progress{Level: stakes}); fault == nil {
+			_, err = own.For(played)
 		}
 	}
 	return err

@@ -13,7 +13,7 @@ func (ts *tableState) setLineup() error {
 		return refuse(TooFewPlayers, "a hand needs two players, and the table has %d", ts.taken.Len())
 	}
 	ts.drawButton()
-	next, err := ts.nextLineup(ts.taken)
+	next, err := ts.nextLineup(ts.game, ts.taken)
 	ts.Positions, ts.DealtIn = next.Positions, next.DealtIn
 	return err
 }
@@ -25,15 +25,15 @@ func (ts *tableState) drawButton() {
 	}
 }
 
-// nextLineup returns who would play the next hand, and where, if these seats were occupied.
-func (ts *tableState) nextLineup(occupied table.SeatSet) (rules.Lineup, error) {
+// nextLineup returns who would play the next hand of that game, and where, if these seats were occupied.
+func (ts *tableState) nextLineup(played table.Game, occupied table.SeatSet) (rules.Lineup, error) {
 	switch last, redeal := ts.lastPositions(); {
-	case redeal && ts.DealtIn&^occupied == 0:
+	case redeal && played == ts.game && ts.DealtIn&^occupied == 0:
 		return rules.Lineup{Positions: ts.Positions, DealtIn: ts.DealtIn}, nil
-	case last == table.Positions{} || !ts.game.HasBlinds():
-		return rules.Lineup{Positions: ts.game.Positions(occupied, ts.Button), DealtIn: occupied}, nil
-	case last.SmallBlind == table.NoSeat || ts.game.Description().Opener == table.LeftOfButton: // never dead (D6)
-		return rules.Lineup{Positions: ts.game.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
+	case last == table.Positions{} || !played.HasBlinds():
+		return rules.Lineup{Positions: played.Positions(occupied, ts.Button), DealtIn: occupied}, nil
+	case last.SmallBlind == table.NoSeat || played.Description().Opener == table.LeftOfButton: // never dead (D6)
+		return rules.Lineup{Positions: played.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
 	default:
 		return ts.house.MoveButton(last, occupied)
 	}

@@ -26,6 +26,12 @@ func anyTerms(t *rapid.T) tournament.Config {
 		Prizes:      tournament.PrizeTable{Unit: rapid.SampledFrom([]tournament.Money{1, 20, 50}).Draw(t, "unit")},
 		LateLevels:  rapid.IntRange(0, 3).Draw(t, "late levels"),
 	}
+	if rapid.IntRange(0, 2).Draw(t, "mixed") == 2 {
+		config.Game, config.Seats = 0, min(config.Seats, 8)
+		config.Mix.Games = rapid.SliceOfN(rapid.SampledFrom(table.Games()[:table.ShortDeck]), 1, 3).Draw(t, "games")
+		config.Mix.Hands = rapid.IntRange(0, 2).Draw(t, "hands of each")
+		config.Mix.ByLevel = config.Mix.Hands == 0 && rapid.Bool().Draw(t, "by level")
+	}
 	return withEverything(config)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/internal/engine"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -23,7 +24,8 @@ func (c StartHand) apply(t *Tournament) error {
 	if err != nil {
 		return err
 	}
-	if err := tbl.start(t.progressFor(tbl), c.HandCards, t.replay); err != nil {
+	err = t.beginInNextGame(tbl, func(p rules.Progress) error { return tbl.start(p, c.HandCards, t.replay) })
+	if err != nil {
 		return err
 	}
 	t.noteHandStart(tbl)
@@ -54,7 +56,7 @@ func (t *Tournament) ready(n TableID, tm timer, waive bool) (*eventTable, error)
 	case tbl.headcount < 2:
 		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, tbl.headcount)
 	case !waive:
-		err = t.checkNotHalted(tbl)
+		err = t.checkNotHalted(tbl, tm)
 	}
 	return tbl, cmp.Or(err, t.checkDueToPlay(tbl))
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -117,7 +118,8 @@ func (c Count) apply(t *Tournament) error {
 
 // HandPlayed records that a results-only table has played a hand. The button
 // moves, penalties run down, fines count as paid, and so does the hand towards
-// a level that goes by hands. A club that needs none of that need not enter it.
+// a level that goes by hands, and towards a change of game. A club that needs
+// none of that need not enter it.
 type HandPlayed struct {
 	Table TableID `json:"table"`
 }
@@ -130,7 +132,7 @@ func (c HandPlayed) apply(t *Tournament) error {
 	if err != nil {
 		return err
 	}
-	if err := tbl.countSelfDealtHand(); err != nil {
+	if err := t.beginInNextGame(tbl, func(rules.Progress) error { return tbl.countSelfDealtHand() }); err != nil {
 		return err
 	}
 	t.noteHandStart(tbl)

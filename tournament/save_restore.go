@@ -19,7 +19,10 @@ func validCounts(values ...int) bool {
 func within(amount, low, high table.Chips) bool { return amount >= low && amount <= high }
 
 func (t *Tournament) restoreTable(saved *savedEventTable[json.RawMessage]) (*eventTable, error) {
-	tbl := &eventTable{tableState: tableState{house: t.config.House, game: t.config.Game}, tableProgress: saved.tableProgress}
+	if at := saved.Mix; at.Index >= t.config.gameCount() || !validCounts(at.Index, at.Until) {
+		return nil, errors.New("its place in the mix of games is impossible")
+	}
+	tbl := &eventTable{tableState: tableState{house: t.config.House, game: t.config.gameAt(saved.Mix.Index)}, tableProgress: saved.tableProgress}
 	return tbl, tbl.restore(&saved.savedTableState)
 }
 

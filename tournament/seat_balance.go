@@ -57,34 +57,42 @@ func (t *Tournament) Proposal(at time.Time) Command {
 // balancingMove takes the player due for the big blind to the worst free seat.
 // Without blinds, the player comes from the seat of the same number (TDA11).
 func (t *Tournament) balancingMove(from, to *eventTable) Move {
-	seat, players := to.worstSeat(t.freeSeats(to)), from.occupied()
+	seat, players := t.worstSeat(to, t.freeSeats(to)), from.occupied()
 	mover := players.After(seat - 1)
-	if next, err := from.nextLineup(players); err == nil { // a faulty rule is reported when a hand starts
+	if next, err := from.nextLineup(t.seatingGame(from), players); err == nil { // a faulty rule is reported when a hand starts
 		mover = cmp.Or(next.BigBlind, mover)
 	}
 	return Move{from.chairs[mover].Player, Spot{to.id, seat}}
 }
 
+// seatingGame returns the game by which a table is balanced. During the stud
+// games of a mix that is the next board game, whose button is frozen (M5).
+func (t *Tournament) seatingGame(tbl *eventTable) table.Game {
+	index, _ := t.config.findGame(t.nextInMix(tbl, t.Timer).Index, table.Game.HasBlinds)
+	return t.config.gameAt(index)
+}
+
 // worstSeat returns the free seat that will take the big blind soonest, or
 // without blinds the one most recently left.
-func (tbl *eventTable) worstSeat(free table.SeatSet) table.Seat {
-	if !tbl.game.HasBlinds() {
+func (t *Tournament) worstSeat(tbl *eventTable, free table.SeatSet) table.Seat {
+	played := t.seatingGame(tbl)
+	if !played.HasBlinds() {
 		return free.After(max(tbl.Vacated, 1) - 1)
 	}
-	return free.After(tbl.lastBigBlind())
+	return free.After(tbl.lastBigBlind(played))
 }
 
 // lastBigBlind returns the seat from which the big blind will next move on.
-func (tbl *eventTable) lastBigBlind() table.Seat {
+func (tbl *eventTable) lastBigBlind(played table.Game) table.Seat {
 	if last, _ := tbl.lastPositions(); last != (table.Positions{}) {
 		return last.BigBlind
 	}
-	first := tbl.game.Positions(tbl.occupied(), tbl.Button)
+	first := played.Positions(tbl.occupied(), tbl.Button)
 	return cmp.Or(first.SmallBlind, max(first.BigBlind, 1)-1)
 }
 
 // checkNotHalted refuses a hand at a table that must wait for players.
-func (t *Tournament) checkNotHalted(tbl *eventTable) error {
+func (t *Tournament) checkNotHalted(tbl *eventTable, tm timer) error {
 	const shortfall = 3
 	if t.midRound() {
 		return nil
@@ -92,7 +100,8 @@ func (t *Tournament) checkNotHalted(tbl *eventTable) error {
 	if t.open.Len() > 1 && t.playersLeft() <= t.config.FinalTable {
 		return refuse(Halted, "table %d waits for the final table to be drawn", tbl.id)
 	}
-	blindSkips := !tbl.game.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(tbl.lastBigBlind()))
+	played := t.gameOf(tbl, tm)
+	blindSkips := !played.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(tbl.lastBigBlind(played)))
 	if t.mostPlayers()-tbl.headcount >= shortfall && blindSkips {
 		return refuse(Halted, "table %d halts: it has %d players, and another has %d", tbl.id, tbl.headcount, t.mostPlayers()).citing("TDA11")
 	}

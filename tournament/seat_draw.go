@@ -49,6 +49,7 @@ func (t *Tournament) openTable() {
 	}
 	tbl.tableProgress = tableProgress{Chip: t.Chip, Due: t.syncsTables()}
 	tbl.placeButton(table.NoSeat)
+	tbl.game, tbl.Positions = t.config.Game, table.Positions{}
 	t.touch(tbl)
 }
 

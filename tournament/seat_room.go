@@ -40,6 +40,7 @@ type tableProgress struct {
 	Closed  bool        `json:"closed,omitzero"`
 	Chip    table.Chips `json:"chip"`
 	Vacated table.Seat  `json:"vacated,omitzero"` // the seat most recently left
+	Mix     mixPosition `json:"mix,omitzero"`     // of the last hand begun
 
 	LevelSerial int  `json:"stint,omitzero"`      // the timer's Stint when the last hand began
 	LevelHands  int  `json:"stintHands,omitzero"` // hands finished in that level

@@ -31,7 +31,10 @@ type TableStatus struct {
 	Chip     table.Chips                  `json:"chip"`    // the smallest
 	Hands    int                          `json:"hands"`   // played to their end
 
-	// Positions are those of the hand being played, or else of the next. Razz has none.
+	// Game is that of the hand being played, or else of the next, as of the last
+	// command. [Tournament.Game] also allows for a level that has begun since.
+	Game table.Game `json:"game"`
+	// Positions are those of the same hand. A game with upcards has none.
 	Positions table.Positions `json:"positions,omitzero"`
 	// Waiting is [table.WaitNothing] between hands.
 	Waiting table.Wait `json:"waiting"`
@@ -47,13 +50,14 @@ func (t *Tournament) Status(n TableID) (TableStatus, error) {
 		return TableStatus{}, err
 	}
 	status := TableStatus{Table: n, Seats: t.tableSize(), Occupied: tbl.occupied(), Stacks: tbl.stacks(), Chip: tbl.Chip, Hands: tbl.handsPlayed()}
+	status.Game = t.gameOf(tbl, t.Timer)
 	for seat := range status.Occupied.All() {
 		status.Players[seat] = tbl.chairs[seat].Player
 	}
 	if tbl.running() {
 		status.Positions, status.Waiting, status.Turn = tbl.Positions, tbl.hand.Waiting(), tbl.hand.Turn()
 	} else if tbl.headcount >= 2 {
-		next, _ := tbl.nextLineup(status.Occupied) // a faulty rule is reported when a hand starts
+		next, _ := tbl.nextLineup(status.Game, status.Occupied) // a faulty rule is reported when a hand starts
 		status.Positions = next.Positions
 	}
 	return status, nil

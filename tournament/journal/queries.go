@@ -37,6 +37,11 @@ func (j *Journal) Status(n tournament.TableID) (tournament.TableStatus, error) {
 	return j.shown().Status(n)
 }
 
+// Game is [tournament.Tournament.Game].
+func (j *Journal) Game(at time.Time, n tournament.TableID) (tournament.TableGame, error) {
+	return j.shown().Game(at, n)
+}
+
 // View is [tournament.Tournament.View].
 func (j *Journal) View(n tournament.TableID, viewer table.Seat) (table.View, error) {
 	return j.shown().View(n, viewer)
