@@ -22,7 +22,7 @@ const (
 
 // Config is the terms of a tournament. Only Entry.Chips and Levels are required.
 type Config struct {
-	House rules.House `json:"-"` // zero is Partouche
+	House rules.House `json:"house,omitzero"` // zero is Partouche
 	Game  table.Game  `json:"game"`
 	// Mix, if it has games, makes a mixed event. Game is then the first of them.
 	Mix Mix `json:"mix,omitzero"`

@@ -60,6 +60,7 @@ func (t *Tournament) Save() ([]byte, error) {
 		header: header{tournamentFormat, savedVersion, house},
 		Config: t.config, eventState: eventState{t.progress, t.ledger}, Payout: t.savedPayout(), Players: t.entrants, Exits: t.exits,
 	}
+	saved.Config.House = rules.House{} // the header names it, and Restore is given it
 	for _, tbl := range t.tables {
 		saved.Tables = append(saved.Tables, savedEventTable[*engine.Saved]{tbl.tableProgress, tbl.save(tbl.Open, house)})
 	}

@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -34,7 +33,7 @@ const (
 type header struct {
 	Format   string            `json:"format"`
 	Version  int               `json:"version"`
-	House    rules.Identity    `json:"house"`
+	House    savedHouse        `json:"house"`
 	Config   tournament.Config `json:"config"`
 	Shuffler card.Shuffler     `json:"shuffler"`
 }
@@ -43,6 +42,8 @@ type header struct {
 type checkpoint struct {
 	After   int `json:"checkpoint"` // the number of the last record
 	Version int `json:"version"`    // of the lines from here on
+
+	House *savedHouse `json:"house,omitempty"` // from here on, if it has changed
 }
 
 // fields is a command or an undo as its line has it, but for its changes to the

@@ -27,6 +27,8 @@ import (
 type Journal struct {
 	storage Storage
 	house   rules.House
+	// amended is the house, if it is not the one that the journal held when it was opened.
+	amended *savedHouse
 
 	// What is durable, which is all that queries see. The tournament has a lock of its own.
 	mu sync.RWMutex
@@ -45,13 +47,13 @@ func Open(storage Storage, config tournament.Config) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	wanted := header{formatName, version, config.House.Identity(), fresh.Config(), config.Shuffler}
+	wanted := header{formatName, version, saveHouse(config.House), withoutHouse(fresh.Config()), config.Shuffler}
 	stored, err := read(storage, math.MaxInt)
 	switch {
 	case errors.Is(err, ErrEmpty):
 		err = stored.begin(storage, wanted)
 	case err == nil:
-		err = cmp.Or(config.House.Succeeds(stored.header.House), stored.header.checkTerms(&wanted))
+		err = cmp.Or(config.House.Succeeds(stored.header.House.Identity), stored.header.checkTerms(&wanted))
 	}
 	if err != nil {
 		return nil, err
@@ -59,22 +61,19 @@ func Open(storage Storage, config tournament.Config) (*Journal, error) {
 	return resume(storage, stored, config.House)
 }
 
-// Reopen carries on with the tournament in storage, whatever its terms. Its
-// house must be a built-in one, or among houses. An empty storage gives [ErrEmpty].
+// Reopen carries on with the tournament in storage, whatever its terms. Its house
+// is the one of that name among houses, or else the one that the journal holds. Only
+// a house with no [rules.Definition] must be given. An empty storage gives [ErrEmpty].
 func Reopen(storage Storage, houses ...rules.House) (*Journal, error) {
 	stored, err := read(storage, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
-	saved, known := stored.header.House, slices.Concat(houses, rules.Houses())
-	i := slices.IndexFunc(known, func(h rules.House) bool { return h.Name() == saved.Name })
-	if i < 0 {
-		i = slices.IndexFunc(known, func(h rules.House) bool { return h.Succeeds(saved) == nil })
+	house, err := stored.header.House.find(houses)
+	if err != nil {
+		return nil, err
 	}
-	if i < 0 {
-		return nil, &table.RestoreError{Cause: fmt.Sprintf("saved under the house %.80q, which was not given", saved.Name)}
-	}
-	return resume(storage, stored, known[i])
+	return resume(storage, stored, house)
 }
 
 // begin writes the header, with the key of a cryptographic shuffler if it has none yet.
@@ -133,13 +132,26 @@ func resume(storage Storage, stored *contents, house rules.House) (*Journal, err
 	if file, ok := storage.(*File); ok {
 		_ = file.trim() // the journal is sound, so a torn line may go; failing that, Append tries again
 	}
-	// A short journal of version 1 is left as it is until it is written to.
-	if j.end.version == 1 && len(j.records) > recentRecords {
-		if state, err := j.ahead.tracker.Parts(); err == nil {
-			_ = j.await(j.queueCheckpoint(state)) // failing that, the first command tries again
+	if now := saveHouse(house); !now.sameDefinition(stored.header.House) {
+		j.amended = &now
+	}
+	switch {
+	case j.end.version > 1 && j.amended != nil: // or the next Reopen would go back to the old rules
+		if err := j.writeCheckpoint(); err != nil {
+			return nil, err
 		}
+	case j.end.version == 1 && len(j.records) > recentRecords: // a short one is left as it is until it is written to
+		_ = j.writeCheckpoint() // failing that, the first command tries again
 	}
 	return j, nil
+}
+
+func (j *Journal) writeCheckpoint() error {
+	state, err := j.ahead.tracker.Parts()
+	if err != nil {
+		return err
+	}
+	return j.await(j.queueCheckpoint(state))
 }
 
 // load returns the tournament that the journal holds.
@@ -177,7 +189,7 @@ func (j *Journal) stateAtEnd(stored *contents) (tournament.Parts, error) {
 
 // replay returns the state after so many records, all of version 1.
 func (j *Journal) replay(records int) (tournament.Parts, []tournament.Footprint, error) {
-	t, err := j.header.newTournament(houseOfTheDay(j.house, j.header.House))
+	t, err := j.header.newTournament(houseOfTheDay(j.house, j.header.House.Identity))
 	if err != nil {
 		return nil, nil, err
 	}

@@ -96,7 +96,7 @@ func TestReopenNeedsAHouseOfOnesOwn(t *testing.T) {
 	_, err := journal.Reopen(&storage)
 	require.ErrorIs(t, err, journal.ErrEmpty)
 
-	house, err := rules.Partouche().With(rules.RaceHalfUp{})
+	house, err := rules.Partouche().With(lookAlike{})
 	require.NoError(t, err)
 	config := terms(table.Holdem, 1)
 	config.House = house.Named("ours")

@@ -174,7 +174,7 @@ func (c *contents) readCheckpoint(start, changes []byte) error {
 	if c.end.version == 1 {
 		c.earlier = stretch{}
 	}
-	c.end.version = head.Version
+	c.end.version, c.header.House = head.Version, *cmp.Or(head.House, &c.header.House)
 	return nil
 }
 

@@ -28,8 +28,10 @@ func marshal[T any](value T) string {
 
 // inVersion1 writes a journal's records again as docs/journal.md describes version 1.
 func inVersion1(t require.TestingT, config tournament.Config, j *journal.Journal) string {
+	terms := j.Config()
+	terms.House = rules.House{} // version 1 has it only beside the terms
 	lines := []string{fmt.Sprintf(`{"format":"croupier-journal","version":1,"house":%s,"config":%s,"shuffler":%s`,
-		marshal(config.House.Identity()), marshal(j.Config()), marshal(config.Shuffler))}
+		marshal(config.House.Identity()), marshal(terms), marshal(config.Shuffler))}
 	for r := range j.HistoryFrom(1) {
 		line := fmt.Sprintf(`{"n":%d,"at":%s,`, r.Number, marshal(r.At))
 		if r.Undoes != 0 {

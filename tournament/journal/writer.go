@@ -108,9 +108,9 @@ func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
 	if j.next.version == 1 {
 		j.old.addFootprints(state)
 	}
-	text, _ := json.Marshal(checkpoint{j.next.records, version}) // numbers cannot fail
+	text, _ := json.Marshal(checkpoint{j.next.records, version, j.amended}) // numbers and texts cannot fail
 	whole := asChanges(state)
-	p := j.enqueue(text, whole)
+	p := j.enqueue(escapeControls(text), whole)
 	j.next.version, j.sinceCheckpoint, j.checkpointSize = version, 0, len(whole)
 	p.end = j.next
 	return p
