@@ -1,0 +1,110 @@
+package housefile
+
+import (
+	"bytes"
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/croupier/croupier/table/lang"
+)
+
+// document is a file's values, and its text, in which to find their lines.
+type document struct {
+	text   string
+	values map[string]any
+}
+
+const (
+	comment  = `#.*`
+	straight = `"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'`
+	bareWord = `[\pL\d_-]+`
+	// A string in a word processor's quotes ends at the first that a value could end with.
+	curly = `(?:["\x{201c}-\x{201e}\x{ab}](.*?)["\x{201c}\x{201d}\x{bb}]|['\x{2018}\x{2019}](.*?)['\x{2018}\x{2019}])\pZ*([,\]}]|#.*|$)`
+)
+
+var (
+	untidy = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)` + comment + `|` + straight + `|` + curly + `|(\pZ|\x{feff}|\x{200b})|(` + bareWord + `)\pZ*=`)
+	})
+	token = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(comment + `|(` + straight + `|` + bareWord + `)[ \t]*([=.\]]?)`)
+	})
+)
+
+// parse reads TOML as people save it: in UTF-8, Windows-1252 or UTF-16, with any line ends.
+func parse(data []byte) (*document, error) {
+	data, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), data)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte(`{\rtf`)) {
+		return nil, &Error{1, lang.Errorf("this is not plain text: save it as text, in UTF-8")}
+	}
+	if !utf8.Valid(data) {
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // every byte has a meaning
+	}
+	doc := &document{text: tidy(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))}
+	if err := toml.Unmarshal([]byte(doc.text), &doc.values); err != nil {
+		return nil, doc.syntaxError(err)
+	}
+	return doc, nil
+}
+
+// tidy straightens the quotes and the spaces that are syntax, and leaves those of the club's text.
+func tidy(text string) string {
+	var out strings.Builder
+	end := 0
+	for _, at := range untidy().FindAllStringSubmatchIndex(text, -1) {
+		group := func(n int) string { return text[max(at[2*n], 0):max(at[2*n+1], 0)] }
+		out.WriteString(text[end:at[0]])
+		switch end = at[1]; {
+		case at[2] >= 0 || at[4] >= 0:
+			out.WriteString(`"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(group(1)+group(2)) + `"` + group(3))
+		case group(4) != "":
+			out.WriteString(" ")
+		case group(5) != "": // quoted, so that a key with an accent is unknown rather than not TOML
+			out.WriteString(`"` + group(5) + `" =`)
+		default:
+			out.WriteString(group(0))
+		}
+	}
+	return out.String() + text[end:]
+}
+
+func (d *document) syntaxError(err error) error {
+	line, lines := 1, strings.Split(strings.TrimRightFunc(d.text, unicode.IsSpace), "\n")
+	if syntax := (*toml.DecodeError)(nil); errors.As(err, &syntax) {
+		line, _ = syntax.Position()
+		line = min(line, len(lines))
+	}
+	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	return &Error{line, lang.Errorf(`not TOML: write key = "text", with the quotes, and begin a remark with # (%.120q)`, cause)}
+}
+
+// line returns the line of a key's nth use, from 0, or with an item above 0 that of the key's item.
+func (d *document) line(key string, nth, item int) int {
+	offset, found := 0, false
+	for _, at := range token().FindAllStringSubmatchIndex(d.text, -1) {
+		if at[2] < 0 {
+			continue // a comment
+		}
+		word, after := d.text[at[2]:at[3]], d.text[at[4]:at[5]]
+		bare := strings.Trim(word, `"'`)
+		switch isKey := after == "=" || after != "" && bare == word; {
+		case found:
+			offset, item = at[0], item-1
+		case isKey && bare == key:
+			offset, found, nth = at[0], nth == 0, nth-1
+		}
+		if found && item == 0 {
+			break
+		}
+	}
+	return 1 + strings.Count(d.text[:offset], "\n")
+}
