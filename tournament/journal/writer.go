@@ -110,7 +110,7 @@ func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
 	}
 	text, _ := json.Marshal(checkpoint{j.next.records, version, j.amended}) // numbers and texts cannot fail
 	whole := asChanges(state)
-	p := j.enqueue(escapeControls(text), whole)
+	p := j.enqueue(text, whole)
 	j.next.version, j.sinceCheckpoint, j.checkpointSize = version, 0, len(whole)
 	p.end = j.next
 	return p
