@@ -18,7 +18,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-var articleID = regexp.MustCompile(`TDA-?RP\d+|TDA\d+|RR(?:-[a-z]+)+|[CPAR]\d+`)
+var articleID = regexp.MustCompile(`WSOP-IX|WSOP\d+|TDA-?RP\d+|TDA\d+|RR(?:-[a-z]+)+|[CPAR]\d+`)
 
 func builtinArticles() map[table.Article]rules.Article {
 	all := map[table.Article]rules.Article{}
@@ -56,6 +56,18 @@ func TestTheTDAHouseNeverQuotesTheFrenchBooks(t *testing.T) {
 	}
 }
 
+func TestTheWSOPHouseListsAndCitesOnlyItsOwnNumbers(t *testing.T) {
+	house := rules.WSOP2026()
+	for _, article := range house.Articles() {
+		assert.Empty(t, rules.WSOPCharter{}.Renumber(article.ID), article.ID)
+	}
+	for topic, want := range map[rules.Topic]table.Article{
+		rules.TopicMinRaise: "WSOP96", rules.TopicShortRaise: "WSOP95", rules.TopicRaceRounding: "WSOP77", rules.TopicOddChip: "WSOP73",
+	} {
+		assert.Equal(t, want, house.Cite(topic), topic)
+	}
+}
+
 func TestEveryArticleIsOneSentenceInBothLanguages(t *testing.T) {
 	for id, article := range builtinArticles() {
 		assert.Regexp(t, `^\p{Lu}[^.]+\.$`, article.English, id)
@@ -80,13 +92,19 @@ func TestEveryArticleHasATest(t *testing.T) {
 	})
 	require.NoError(t, err)
 	for id := range builtinArticles() {
+		for _, twin := range (rules.WSOPCharter{}).Renumber(id) { // the same rule enforces both
+			name := strings.ReplaceAll(string(twin), "-", "")
+			tested[name] = tested[name] || tested[strings.ReplaceAll(string(id), "-", "")]
+		}
+	}
+	for id := range builtinArticles() {
 		assert.True(t, tested[strings.ReplaceAll(string(id), "-", "")], "no test names %s", id)
 	}
 }
 
 func TestTheManualNamesEveryArticleAndRule(t *testing.T) {
 	var manual string
-	for _, page := range []string{"../docs/rules.md", "../docs/razz.md"} {
+	for _, page := range []string{"../docs/rules.md", "../docs/razz.md", "../docs/wsop.md"} {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		manual += string(text)

@@ -55,12 +55,18 @@ func (h House) askVerdict(rule Rule, question func() Verdict) (v Verdict, err er
 			return Verdict{}, faulty(rule, "gives an impossible outcome: %v", invalid)
 		}
 	}
+	if v.Articles, err = h.Renumber(v.Articles...); err != nil {
+		return Verdict{}, err
+	}
 	return v, h.checkCited(rule, v.Articles...)
 }
 
 func (h House) checkCited(rule Rule, cited ...table.Article) error {
 	for _, id := range cited {
-		if _, ok := h.Article(id); !ok {
+		if _, ok := h.Article(id); ok {
+			continue
+		}
+		if own, err := h.Renumber(id); err != nil || own[0] == id {
 			return faulty(rule, "cites %q, which is not among the house's articles", id)
 		}
 	}

@@ -1,7 +1,7 @@
 package rules
 
-// tdaBook holds TDA 2024's rules and Robert's, in our own words.
-var tdaBook = []bookEntry{
+// tdaBook holds TDA 2024's rules and Robert's, in our own words, and then the WSOP's.
+var tdaBook = append([]bookEntry{
 	{"TDA1", "The floor decides, in the interest of the game and of fairness."},
 	{"TDA11", "The next big blind moves to the worst open seat, never into the small blind."},
 	{"TDA12", "The cards speak, whatever anybody claims."},
@@ -58,4 +58,4 @@ var tdaBook = []bookEntry{
 	{"RR-down-card", "A down card exposed on the first deal is a misdeal, and a later one is kept."},
 	{"RR-early-card", "An early card is set aside with one for each other player, but an early seventh is kept and bars a raise."},
 	{"RR-bring-in", "A wrong bring-in is put right until the next player acts, and then it stands."},
-}
+}, wsopBook...)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/table"
@@ -36,6 +37,50 @@ func (h House) Charter() (Charter, error) {
 // Borrows asks the house's [CharterRule].
 func (h House) Borrows(article table.Article) (bool, error) {
 	return ask(h, TopicCharter, func(r *hooks) bool { return r.charter.Borrows(article) })
+}
+
+// Renumberer is a [CharterRule] whose book has numbers of its own for what it shares
+// with another. Its house keeps the other book's rules, and cites them by these.
+type Renumberer interface {
+	// Renumber returns the book's own articles in place of another book's, the main
+	// one first, or none. They must be among the charter's Articles.
+	Renumber(article table.Article) []table.Article
+}
+
+// Renumber returns the articles under the house's own numbers, without repeats.
+func (h House) Renumber(cited ...table.Article) ([]table.Article, error) {
+	return ask(h, TopicCharter, func(r *hooks) []table.Article { return r.renumber(cited...) })
+}
+
+func (r *hooks) renumber(cited ...table.Article) (own []table.Article) {
+	book, renumbers := r.charter.(Renumberer)
+	for _, article := range cited {
+		var numbers []table.Article
+		if renumbers {
+			numbers = book.Renumber(article)
+		}
+		if len(numbers) == 0 {
+			numbers = []table.Article{article}
+		}
+		for _, number := range numbers {
+			if !slices.Contains(own, number) {
+				own = append(own, number)
+			}
+		}
+	}
+	return own
+}
+
+// dropRenumbered leaves a house that is being built only its own numbers, to list and to cite.
+func (c *composition) dropRenumbered() {
+	for id := range c.articles {
+		if c.renumber(id)[0] != id {
+			delete(c.articles, id)
+		}
+	}
+	for topic, id := range c.cited {
+		c.cited[topic] = c.renumber(id)[0]
+	}
 }
 
 // PartoucheCharter cites the Partouche-style book, and marks whatever TDA 2024
@@ -78,3 +123,32 @@ func (TDACharter) Charter() Charter {
 
 // Borrows implements [CharterRule].
 func (TDACharter) Borrows(table.Article) bool { return false }
+
+// WSOPCharter cites the WSOP's 2026 rules, and marks whatever TDA 2024 or
+// Robert's Rules decide for them as a fallback.
+type WSOPCharter struct{}
+
+// Name implements [Rule].
+func (WSOPCharter) Name() string { return "wsop-charter" }
+
+// Articles implements [Rule].
+func (WSOPCharter) Articles() []Article {
+	all := make([]Article, len(wsopBook))
+	for i, entry := range wsopBook {
+		all[i] = entry.article()
+	}
+	return all
+}
+
+// Charter implements [CharterRule].
+func (WSOPCharter) Charter() Charter {
+	return Charter{Director: "WSOP56", Misdeal: "WSOP88", Muck: "WSOP108"}
+}
+
+// Borrows implements [CharterRule].
+func (WSOPCharter) Borrows(article table.Article) bool { return PartoucheCharter{}.Borrows(article) }
+
+// Renumber implements [Renumberer].
+func (WSOPCharter) Renumber(article table.Article) []table.Article {
+	return slices.Clone(wsopNumbers[article])
+}

@@ -74,3 +74,26 @@ func (c CheckingClock) Judge(incident table.Incident, s Situation) Verdict {
 	}
 	return runClock(incident, s, c.Limit, table.Check, "TDA29")
 }
+
+// KillingClock lets any entrant call the clock, and folds the hand as soon as
+// Limit is reached, even with nothing to call (WSOP80).
+type KillingClock struct {
+	Limit time.Duration
+}
+
+// Name implements [Rule].
+func (c KillingClock) Name() string { return fmt.Sprintf("killing-clock-%v", c.Limit) }
+
+// Articles implements [Rule].
+func (KillingClock) Articles() []Article { return articles("WSOP80", "WSOP82") }
+
+// Covers implements [IncidentRule].
+func (KillingClock) Covers(_ table.Game, kind table.IncidentKind) bool { return isClock(kind) }
+
+// Judge implements [IncidentRule].
+func (c KillingClock) Judge(incident table.Incident, s Situation) Verdict {
+	if s.Clock > 0 && s.Elapsed == s.Clock {
+		return take(table.Fold, "WSOP80")
+	}
+	return runClock(incident, s, c.Limit, table.Fold, "WSOP80")
+}

@@ -91,7 +91,7 @@ func TestHousesAndRulesAreFoundByName(t *testing.T) {
 		assert.Equal(t, house.Name(), found.Name())
 	}
 	_, err := rules.HouseByName("wsop")
-	require.ErrorContains(t, err, "partouche, tda2024, aemb")
+	require.ErrorContains(t, err, "partouche, tda2024, aemb, wsop2026")
 
 	for _, rule := range append(rules.Builtin(), rules.RaiseCap{Raises: 0}, rules.FoldingClock{Limit: 45 * time.Second}) {
 		found, err := rules.RuleByName(rule.Name())

@@ -28,11 +28,12 @@ var (
 	partoucheBook = []string{"partouche", "aemb"}
 	tdaBook       = []string{"tda2024"}
 	everyBook     = slices.Concat(tdaBook, partoucheBook)
+	wsopBook      = []string{"wsop2026"} // held to TDA's book, but where property_wsop_test.go says otherwise
 )
 
 func TestEveryHouseIsHeldToABook(t *testing.T) {
 	for _, house := range rules.Houses() {
-		require.Contains(t, everyBook, house.Name())
+		require.Contains(t, slices.Concat(everyBook, wsopBook), house.Name())
 	}
 }
 

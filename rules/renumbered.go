@@ -11,6 +11,15 @@ type (
 	tdaStartingStacks struct{ StartingStacks }
 )
 
+// These cite a WSOP rule of their own, where TDA's number leads to another.
+type (
+	wsopFullIncrement struct{ FullIncrement }
+	wsopRaiseCap      struct{ RaiseCap }
+)
+
+func (wsopFullIncrement) Articles() []Article { return articles("WSOP96") }
+func (wsopRaiseCap) Articles() []Article      { return articles("WSOP100") }
+
 func (tdaBlindFirst) Articles() []Article     { return articles("TDA-RP11") }
 func (tdaDeadButton) Articles() []Article     { return articles("TDA32", "TDA34") }
 func (tdaLeftOfButton) Articles() []Article   { return articles("TDA20") }

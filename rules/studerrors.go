@@ -59,6 +59,24 @@ func (ExposedIsMisdeal) Judge(_ table.Incident, s Situation) Verdict {
 	return verdict(table.PlayOn, "RR-down-card")
 }
 
+// DownCardIsMisdeal calls a misdeal for a down card exposed on the first deal, and
+// treats a seventh card as [ExposedBecomesUpcard] does (WSOP88).
+type DownCardIsMisdeal struct{ ExposedBecomesUpcard }
+
+// Name implements [Rule].
+func (DownCardIsMisdeal) Name() string { return "down-card-is-misdeal" }
+
+// Articles implements [Rule].
+func (DownCardIsMisdeal) Articles() []Article { return articles("WSOP88", "TDA-RP10", "TDA35") }
+
+// Judge implements [IncidentRule].
+func (r DownCardIsMisdeal) Judge(incident table.Incident, s Situation) Verdict {
+	if s.correctable() {
+		return verdict(table.VoidHand, "WSOP88")
+	}
+	return r.ExposedBecomesUpcard.Judge(incident, s)
+}
+
 // SetAsideEarlyCards takes an early stud card out of play, with one for each
 // other live hand. An early seventh card is kept, and the player who saw it may
 // not raise on sixth street (Robert's Rules).

@@ -66,17 +66,11 @@ func (a act) run(s *Session) error {
 			return err
 		}
 	}
-	legal, move := hand.Legal(), a.action.Move
-	if a.fixed {
+	if legal := hand.Legal(); a.fixed {
 		if legal.MinRaise != legal.MaxRaise {
 			return malformedf("expected an amount")
 		}
 		a.action.To = legal.MinRaise
-	}
-	// The library takes a call at any amount, but a dealer who states one means it.
-	calls := (move == table.Call || move == table.BringIn) && legal.Seat == seat && legal.Can(move)
-	if stated := a.action.To; calls && s.single == nil && stated != 0 && stated != legal.Call {
-		return refusedf("that comes to %d, not %d", legal.Call, stated)
 	}
 	return hand.Act(seat, a.action)
 }

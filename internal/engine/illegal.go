@@ -35,20 +35,17 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 }
 
 func (m *Machine) illegalRaise(to table.Chips, legal table.Legal) error {
-	seat, reopening := legal.Seat, m.House.Cite(rules.TopicReopening)
-	if m.Stakes.Limit == table.FixedLimit {
-		reopening = "C10"
-	}
+	seat := legal.Seat
 	bar, _ := m.RaiseBar(seat, &m.Terms) // it answered when legal was offered
 	switch reach := m.Reach(seat); {
 	case to > reach || reach <= m.Round.ToMatch:
 		return forbid(seat, reach, "C11", "seat %d has only enough to make it %d", seat, reach)
 	case bar == betting.NobodyToCall:
-		return forbid(seat, 0, "C5", "seat %d may not bet or raise: no opponent could call any of it", seat)
+		return forbid(seat, 0, bar.Article(&m.Terms), "seat %d may not bet or raise: no opponent could call any of it", seat)
 	case bar == betting.Capped:
-		return forbid(seat, 0, m.House.Cite(rules.TopicRaiseCap), "seat %d may not raise: the betting is capped", seat)
+		return forbid(seat, 0, bar.Article(&m.Terms), "seat %d may not raise: the betting is capped", seat)
 	case bar == betting.NotReopened:
-		return forbid(seat, 0, reopening, "seat %d may not raise: a short all-in has not re-opened the betting to them", seat)
+		return forbid(seat, 0, bar.Article(&m.Terms), "seat %d may not raise: a short all-in has not re-opened the betting to them", seat)
 	}
 	return m.illegalSize(to, legal)
 }

@@ -147,7 +147,7 @@ func (m *Machine) issue(what subject, r table.Ruling) (table.Ruling, error) {
 	return r, nil
 }
 
-// completeGrounds adds what the house's charter says, and drops repeats.
+// completeGrounds adds what the house's charter says, and gives the articles the house's numbers.
 func (m *Machine) completeGrounds(r *table.Ruling) error {
 	charter, err := m.House.Charter()
 	if err != nil {
@@ -156,6 +156,9 @@ func (m *Machine) completeGrounds(r *table.Ruling) error {
 	if r.Remedy == table.VoidHand {
 		r.Articles = append(r.Articles, charter.Misdeal)
 	}
+	if r.Articles, err = m.House.Renumber(r.Articles...); err != nil {
+		return err
+	}
 	for _, article := range r.Articles {
 		borrowed, err := m.House.Borrows(article)
 		if err != nil {
@@ -163,16 +166,9 @@ func (m *Machine) completeGrounds(r *table.Ruling) error {
 		}
 		r.Fallback = r.Fallback || borrowed
 	}
-	if r.Fallback || len(r.Referral) > 0 {
+	if (r.Fallback || len(r.Referral) > 0) && !r.Cites(charter.Director) {
 		r.Articles = append(r.Articles, charter.Director)
 	}
-	var once []table.Article
-	for _, article := range r.Articles {
-		if !slices.Contains(once, article) {
-			once = append(once, article)
-		}
-	}
-	r.Articles = once
 	return nil
 }
 

@@ -1,0 +1,61 @@
+package rules
+
+import "github.com/croupier/croupier/table"
+
+// wsopBook holds the 2026 rules of the World Series of Poker, in our own words.
+var wsopBook = []bookEntry{
+	{"WSOP56", "The floor decides, in the interest of the game and of fairness."},
+	{"WSOP60", "An unclear number means the largest amount that is not above the pot."},
+	{"WSOP61", "Saying what one will do if another acts is for the floor to hold binding or to penalise."},
+	{"WSOP62", "Only the player on turn who faces an all-in may have it counted."},
+	{"WSOP67", "The next big blind moves to the worst open seat, never into the small blind."},
+	{"WSOP69", "The cards speak, whatever anybody claims."},
+	{"WSOP70", "Once somebody is all-in and the betting is over, every hand is turned up."},
+	{"WSOP71", "A hand is tabled only with all its cards up, and then it cannot be killed."},
+	{"WSOP72", "The last aggressor shows first, a caller may ask to see that hand, and mucking a hand that must be shown is penalised."},
+	{"WSOP73", "Odd chips go left of the button, and in stud to the highest card by suit."},
+	{"WSOP77", "A race gives at most one chip each, rounds at the half, and knocks nobody out."},
+	{"WSOP79", "A new level applies from the next hand."},
+	{"WSOP80", "The moment that the clock runs out, the hand is dead, even with nothing to call."},
+	{"WSOP81", "No undealt card is shown after the hand."},
+	{"WSOP82", "A player must be at their seat to have a live hand, and to call the clock."},
+	{"WSOP83", "Leaving the table with action pending is always penalised, unless the player is all-in."},
+	{"WSOP84", "A fold is final, even out of turn or with nothing to call."},
+	{"WSOP85", "The big blind always moves on, even if the small blind or the button is dead."},
+	{"WSOP86", "A player who dodges a blind pays both blinds and any big-blind ante, and misses a round."},
+	{"WSOP87", "Heads-up the button posts the small blind, and nobody takes the big blind twice running."},
+	{"WSOP88", "A faulty deal is a misdeal until substantial action and a faulty deck at any time, and whoever missed the deal misses the redeal."},
+	{"WSOP89", "A flop of four cards is mixed and redrawn, and so is one with no burn unless somebody has acted on it."},
+	{"WSOP90", "Words and actions bind, wrong bets and early cards are put right, and heads-up a check or call out of turn bars a raise."},
+	{"WSOP91", "A player whose hand is killed before their raise is called may have the raise back."},
+	{"WSOP92", "Several silent chips are a call if every one of them is needed to call, and otherwise count for their value."},
+	{"WSOP93", "Too few chips are made up to the call, though against a raise in a multiway pot the floor may allow a fold."},
+	{"WSOP94", "A raise is made in one motion, or its amount is said first."},
+	{"WSOP95", "Half of a full raise must be completed, and less is a call, even with the last chips."},
+	{"WSOP96", "A raise adds at least the largest full raise so far, and only a full raise re-opens the betting."},
+	{"WSOP97", "One chip is a call unless a raise is said first, and with no bet it bets its value."},
+	{"WSOP98", "Chips already out count with the new ones, and a player who takes one back may not fold."},
+	{"WSOP100", "In fixed limit a round has a bet and four raises, until two players remain in the event."},
+	{"WSOP101", "The dealer counts only for a player who is entitled to the count."},
+	{"WSOP102", "Outside pot-limit, saying pot binds a player only to the smallest bet or raise."},
+	{"WSOP103", "Going back for more chips does not count."},
+	{"WSOP108", "A hand is dead once it is in the muck, has the wrong number of cards, or is played with a joker."},
+	{"WSOP113", "An offence brings a warning, one hand, one to four rounds or disqualification, and a repeat costs more."},
+	{"WSOP117", "Exposing a card with action pending is always penalised, but the hand lives."},
+	{"WSOP126", "Players who go out together at one table are placed by their stacks before the hand."},
+	{"WSOP-IX", "Of equal boards, the first from the dealer's left acts first."},
+}
+
+// wsopNumbers gives the WSOP's numbers for what its book shares with the others.
+var wsopNumbers = map[table.Article][]table.Article{
+	"TDA1": {"WSOP56"}, "TDA11": {"WSOP67"}, "TDA12": {"WSOP69"}, "TDA13": {"WSOP71"}, "TDA14": {"WSOP108"},
+	"TDA16": {"WSOP70"}, "TDA17": {"WSOP72"}, "TDA18": {"WSOP72"}, "TDA20": {"WSOP73"}, "TDA23": {"WSOP79"},
+	"TDA24": {"WSOP77"}, "TDA28": {"WSOP81"}, "TDA29": {"WSOP80"}, "TDA30": {"WSOP82"}, "TDA31": {"WSOP83"},
+	"TDA32": {"WSOP85"}, "TDA33": {"WSOP86"}, "TDA34": {"WSOP87"}, "TDA35": {"WSOP88"}, "TDA36": {"WSOP88"},
+	"TDA37": {"WSOP108"}, "TDA39": {"WSOP89"}, "TDA40": {"WSOP90"}, "TDA41": {"WSOP93"}, "TDA42": {"WSOP94"},
+	"TDA43": {"WSOP95"}, "TDA44": {"WSOP97"}, "TDA45": {"WSOP92"}, "TDA46": {"WSOP98"}, "TDA47": {"WSOP96"},
+	"TDA51": {"WSOP93"}, "TDA52": {"WSOP90"}, "TDA53": {"WSOP90"}, "TDA54": {"WSOP102"}, "TDA55": {"WSOP90"},
+	"TDA56": {"WSOP103"}, "TDA57": {"WSOP60"}, "TDA58": {"WSOP84"}, "TDA59": {"WSOP61"}, "TDA60": {"WSOP62", "WSOP101"},
+	"TDA65": {"WSOP108"}, "TDA68": {"WSOP117"}, "TDA71": {"WSOP113"},
+	"TDA-RP5": {"WSOP90"}, "TDA-RP8": {"WSOP126"}, "RR-eliminations": {"WSOP126"}, "RR-tied-boards": {"WSOP-IX"},
+}
