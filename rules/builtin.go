@@ -8,12 +8,12 @@ import (
 	"time"
 )
 
-// Builtin returns every rule of this package: those of the three houses, and
+// Builtin returns every rule of this package: those of the built-in houses, and
 // the alternatives that none of them uses.
 func Builtin() []Rule {
 	all := []Rule{
 		NoRaiseCap{}, AnteFirst{}, AntesWhole{}, NoForcedShow{},
-		FirstSeatLeads{}, LowCardOddChip{}, ExposedIsMisdeal{}, SetAsideEarlyCards{},
+		LowCardOddChip{}, ExposedIsMisdeal{}, SetAsideEarlyCards{},
 		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{},
 	}
 	for _, house := range Houses() {
@@ -46,6 +46,7 @@ type tunable interface {
 func (r RaiseCap) builtin() Rule      { return r }
 func (c FoldingClock) builtin() Rule  { return c }
 func (c CheckingClock) builtin() Rule { return c }
+func (c KillingClock) builtin() Rule  { return c }
 
 // parseTunable returns the tunable rule of that name, or nil.
 func parseTunable(name string) Rule {
@@ -61,6 +62,8 @@ func parseTunable(name string) Rule {
 			return FoldingClock{Limit: limit}
 		case "checking":
 			return CheckingClock{Limit: limit}
+		case "killing":
+			return KillingClock{Limit: limit}
 		}
 	}
 	return nil

@@ -20,6 +20,10 @@ func TDA2024() House { return onceBuilt(&tda2024) }
 // eliminations, fines, and a showdown that goes by announcement.
 func AEMB() House { return onceBuilt(&aemb) }
 
+// WSOP2026 returns the house of the World Series of Poker's 2026 rules: [TDA2024]
+// with a few rules swapped, under the WSOP's numbers.
+func WSOP2026() House { return onceBuilt(&wsop2026) }
+
 // Houses returns the built-in houses, the default first.
 func Houses() []House {
 	buildHousesOnce()
@@ -41,8 +45,8 @@ func HouseByName(name string) (House, error) {
 // The built-in houses are built on first use, because their articles need the
 // French catalogue, which a program that deals no hand should not have to parse.
 var (
-	partouche, tda2024, aemb House
-	houses                   []House
+	partouche, tda2024, aemb, wsop2026 House
+	houses                             []House
 
 	housesOnce  sync.Once
 	housesBuilt atomic.Uint32 // a Bool would keep House.parts from being inlined
@@ -82,7 +86,12 @@ func buildHouses() {
 		PostedLevels{}, StartingStacks{}, RankedBubble{}, AnySeat{}, RaceUp{}, RescueFromPool{}, RaceWitnessed{},
 	)).Named("partouche")
 	aemb = must(partouche.With(ClubBlinds{}, ClubFines{}, Announcements{})).Named("aemb")
-	houses = []House{partouche, tda2024, aemb}
+	wsop2026 = must(tda2024.With(
+		WSOPCharter{}, wsopFullIncrement{}, wsopRaiseCap{RaiseCap{Raises: 4}},
+		KillingClock{Limit: tdaClock}, DownCardIsMisdeal{}, FirstSeatLeads{},
+	)).Named("wsop2026")
+	wsop2026.built.dropRenumbered()
+	houses = []House{partouche, tda2024, aemb, wsop2026}
 	for _, house := range houses {
 		house.built.base, house.built.swaps = house.Name(), nil
 	}
