@@ -310,8 +310,11 @@ func TestPropertyP24ToP27ARaceCitesItsGrounds(t *testing.T) {
 		if slices.ContainsFunc(a.Players, func(p chiprace.Player) bool { return p.Rescued }) {
 			want = append(want, "P27")
 		}
-		if house == rules.TDA2024() {
+		switch house {
+		case rules.TDA2024():
 			want = []table.Article{"TDA24"}
+		case rules.WSOP2026():
+			want = []table.Article{"WSOP77"}
 		}
 		require.Equal(t, want, a.Articles)
 	})

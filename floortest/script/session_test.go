@@ -58,7 +58,7 @@ func TestMistakesSayWhatWasExpectedAndLoseNothing(t *testing.T) {
 		"blinds 50":                 "expected an amount; write: blinds SB BB",
 		"stacks 500,300":            "in digits alone",
 		"stacks 1 000 2 000":        "no space inside it",
-		"house vegas":               "expected partouche, tda2024 or aemb",
+		"house vegas":               "expected partouche, tda2024, aemb or wsop2026",
 		"rule first-seat-lead":      "such as first-seat-leads",
 		"deck As Kx":                `expected cards, such as As Td 7c, not "Kx"`,
 		"name 1 Jean Luc":           "the end of the command",
@@ -169,7 +169,7 @@ func TestCompare(t *testing.T) {
 		got[o.House.Name()] = o.Ruling.Action
 	}
 	raise, call := table.RaiseTo(2400), table.Action{Move: table.Call, To: 1200} // P10 against TDA45
-	assert.Equal(t, map[string]table.Action{"partouche": raise, "tda2024": call, "aemb": raise, "partouche+ante-first": raise}, got)
+	assert.Equal(t, map[string]table.Action{"partouche": raise, "tda2024": call, "wsop2026": call, "aemb": raise, "partouche+ante-first": raise}, got)
 	assert.Equal(t, before, snapshot(t, s))
 
 	_, err = s.Compare("2 call")
@@ -186,5 +186,5 @@ func TestCompareBetweenHands(t *testing.T) {
 		require.NoError(t, o.Err)
 		cited = append(cited, o.Ruling.Articles[0])
 	}
-	assert.Equal(t, []table.Article{"P47", "TDA71", "A4"}, cited)
+	assert.Equal(t, []table.Article{"P47", "TDA71", "A4", "WSOP113"}, cited)
 }
