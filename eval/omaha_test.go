@@ -35,7 +35,7 @@ func qualifies(cards card.Set) bool {
 	return n >= 5
 }
 
-func requirePlainOmaha(t *testing.T, hole, board card.Set) {
+func requirePlainOmaha(t *testing.T, hole, board card.Set) { //nolint:thelper // too slow for millions of calls
 	if high, low := plainOmaha(hole, board); OmahaHigh(hole, board) != high || OmahaLow(hole, board) != low {
 		t.Fatalf("%v on %v ranks %v (%#[3]x) and %v, not %v (%#[5]x) and %v", hole, board, OmahaHigh(hole, board), OmahaLow(hole, board), high, low)
 	}
@@ -111,7 +111,7 @@ func TestEightLowOnEveryFiveCards(t *testing.T) {
 	assert.Equal(t, 57_344, hands)
 }
 
-func requirePlainEightLow(t *testing.T, hand card.Set) (want LowRank) {
+func requirePlainEightLow(t *testing.T, hand card.Set) (want LowRank) { //nolint:thelper // too slow for millions of calls
 	if qualifies(hand) {
 		want = Low(hand)
 	}

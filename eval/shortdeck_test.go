@@ -55,7 +55,7 @@ func TestShortDeckOrdersEveryFiveCards(t *testing.T) {
 }
 
 // requireBestShortDeckPart checks that a hand ranks as the best left by dropping a card.
-func requireBestShortDeckPart(t *testing.T, rank func(card.Set) ShortDeckRank, hand card.Set) {
+func requireBestShortDeckPart(t *testing.T, rank func(card.Set) ShortDeckRank, hand card.Set) { //nolint:thelper // too slow for millions of calls
 	var best ShortDeckRank
 	for rest := hand; rest != 0; rest &= rest - 1 {
 		best = max(best, rank(hand^rest&-rest))
@@ -73,6 +73,19 @@ func TestShortDeckPlaysTheBestFive(t *testing.T) {
 				hand := drawCards(random, deck, 6+random.IntN(2))
 				requireBestShortDeckPart(t, rules.rank, hand)
 			}
+		}
+	}
+}
+
+func TestARankingNamesAShortDeckHandAndItsFiveCards(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 8))
+	for _, rules := range shortDeckRules {
+		ranking := Ranking{Goal: HighHand, Lowest: card.Six, Order: Order(rules.order[1:8])}
+		for range 2000 {
+			hand := drawCards(random, 0x11f0_11f0_11f0_11f0, 7)
+			rank, d := rules.rank(hand), ranking.Describe(hand, 0)
+			require.Equal(t, Description{rank.Category(), d.Cards, rank.String(), rank.French()}, d)
+			require.Equal(t, rank, rules.rank(d.Cards.Set()&hand))
 		}
 	}
 }

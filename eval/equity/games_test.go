@@ -15,8 +15,8 @@ import (
 func TestOmahaOverEveryBoard(t *testing.T) {
 	for _, c := range []struct {
 		first, second string
-		high          [3]uint64 // wins, ties and losses
-		hiLo          [5]uint64 // all, three quarters, half, a quarter and nothing
+		wantHigh      [3]uint64 // wins, ties and losses
+		wantHiLo      [5]uint64 // all, three quarters, half, a quarter and nothing
 	}{
 		{"AsAhKsKh", "8c7c6d5d", [3]uint64{635_566, 0, 450_442}, [5]uint64{343_370, 0, 292_196, 0, 450_442}},
 		{"As2s3hKh", "Ad2c4dQc", [3]uint64{580_403, 52_433, 453_172}, [5]uint64{388_027, 177_014, 139_914, 142_169, 238_884}},
@@ -24,14 +24,17 @@ func TestOmahaOverEveryBoard(t *testing.T) {
 		high, err := Omaha{Players: sets(t, c.first, c.second)}.Compute(t.Context(), Options{})
 		require.NoError(t, err)
 		s := high.Players[0]
-		assert.Equal(t, c.high, [3]uint64{s.Wins, s.Ties, s.Losses})
+		got := [3]uint64{s.Wins, s.Ties, s.Losses}
+		assert.Equal(t, c.wantHigh, got)
 		assert.Zero(t, s.HiLo)
 
 		split, err := Omaha{Players: sets(t, c.first, c.second), HiLo: true}.Compute(t.Context(), Options{})
 		require.NoError(t, err)
 		s = split.Players[0]
-		assert.Equal(t, c.hiLo, [5]uint64{s.Wins, s.HiLo.ThreeQuarters, s.HiLo.Halves, s.HiLo.Quarters, s.Losses})
-		assert.Equal(t, c.high[:2], []uint64{s.HiLo.HighWins, s.HiLo.HighTies})
+		parts := [5]uint64{s.Wins, s.HiLo.ThreeQuarters, s.HiLo.Halves, s.HiLo.Quarters, s.Losses}
+		assert.Equal(t, c.wantHiLo, parts)
+		assert.Equal(t, c.wantHigh[0], s.HiLo.HighWins)
+		assert.Equal(t, c.wantHigh[1], s.HiLo.HighTies)
 	}
 }
 

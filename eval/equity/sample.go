@@ -46,14 +46,11 @@ func (d *deal) estimate(ctx context.Context, o Options) (Result, error) {
 // A sampler deals at random, a whole batch at a time.
 type sampler struct {
 	*deal
-	steps []step
+	steps [][]step // for each of toCome
 }
 
-// A step adds one of its choices to each deal.
-type step struct {
-	choices []card.Set
-	to      columnSet
-}
+// A step lists single cards or pairs, of which each deal takes one.
+type step []card.Set
 
 func newSampler(d *deal) *sampler {
 	var singles, pairs []card.Set
@@ -68,15 +65,17 @@ func newSampler(d *deal) *sampler {
 		left -= holeCards - d.known[r.player].Len()
 	}
 	for _, draw := range d.toCome {
+		var steps []step
 		for n := draw.cards; n > 0; {
 			// Two cards at once take fewer tries while over half the stub is left.
 			choices, size := singles, 1
 			if n > 1 && 2*left > len(singles) {
 				choices, size = pairs, 2
 			}
-			s.steps = append(s.steps, step{choices, draw.to})
+			steps = append(steps, choices)
 			n, left = n-size, left-size
 		}
+		s.steps = append(s.steps, steps)
 	}
 	return s
 }
@@ -98,11 +97,13 @@ func (s *sampler) sample(w *worker, streams card.Shuffler, samples int) error {
 			if err := b.dealRanges(w, s, n); err != nil {
 				return err
 			}
-			for _, step := range s.steps {
-				b.draw(step.choices, n)
-				add(&b.used, &b.picked)
-				for to := step.to; to != 0; to &= to - 1 {
-					add(&w.hands[bits.TrailingZeros16(uint16(to))], &b.picked)
+			for i, steps := range s.steps {
+				copy(b.before[:], b.used[:])
+				for _, step := range steps {
+					b.draw(step, n)
+				}
+				for to := s.toCome[i].to; to != 0; to &= to - 1 {
+					b.give(&w.hands[bits.TrailingZeros16(uint16(to))])
 				}
 			}
 			w.pending = n
@@ -116,7 +117,9 @@ func (s *sampler) sample(w *worker, streams card.Shuffler, samples int) error {
 // is unpredictable, so its loops are written to compile without branches.
 type batch struct {
 	random         generator
-	used, picked   column
+	used           column // the cards dealt so far
+	before         column // used, as it was before the last player or the board drew
+	scratch        column
 	dealt, clashes int // since the stream began
 }
 
@@ -134,7 +137,7 @@ func (b *batch) dealRanges(w *worker, s *sampler, n int) error {
 			return err
 		}
 		// Deal every place that is left, then keep the deals that did not clash.
-		used, clashed := b.used[done:n], b.picked[done:n]
+		used, clashed := b.used[done:n], b.scratch[done:n]
 		clear(used)
 		clear(clashed)
 		for _, r := range s.ranged {
@@ -184,14 +187,14 @@ func keep(sets, clashed []card.Set) (kept int) {
 	return kept
 }
 
-// draw picks for each of n deals a choice whose cards are free in that deal.
-func (b *batch) draw(choices []card.Set, n int) {
+// draw adds to each of n deals a choice whose cards are free in that deal.
+func (b *batch) draw(choices step, n int) {
 	var retry [batchSize]uint16
 	random, failed := b.random, uint(0)
 	for i, used := range b.used[:n] {
 		random = random.next()
 		c := choices[random.below(len(choices))]
-		b.picked[i], retry[failed%batchSize] = c, uint16(i)
+		b.scratch[i], retry[failed%batchSize] = used|c, uint16(i)
 		failed += uint(oneIf(c&used != 0))
 	}
 	for failed > 0 {
@@ -199,20 +202,22 @@ func (b *batch) draw(choices []card.Set, n int) {
 		failed = 0
 		for _, i := range again {
 			random = random.next()
-			c := choices[random.below(len(choices))]
-			b.picked[i%batchSize], retry[failed%batchSize] = c, i
-			failed += uint(oneIf(c&b.used[i%batchSize] != 0))
+			c, used := choices[random.below(len(choices))], b.used[i%batchSize]
+			b.scratch[i%batchSize], retry[failed%batchSize] = used|c, i
+			failed += uint(oneIf(c&used != 0))
 		}
 	}
 	b.random = random
+	copy(b.used[:n], b.scratch[:n])
 }
 
-func add(to, cards *column) {
-	for i := 0; i < batchSize; i += 4 {
-		to[i] |= cards[i]
-		to[i+1] |= cards[i+1]
-		to[i+2] |= cards[i+2]
-		to[i+3] |= cards[i+3]
+// give adds the cards last drawn to each of the hands.
+func (b *batch) give(hands *column) {
+	for i := 0; i <= batchSize-4; i += 4 {
+		hands[i] |= b.used[i] ^ b.before[i]
+		hands[i+1] |= b.used[i+1] ^ b.before[i+1]
+		hands[i+2] |= b.used[i+2] ^ b.before[i+2]
+		hands[i+3] |= b.used[i+3] ^ b.before[i+3]
 	}
 }
 

@@ -151,8 +151,8 @@ func (t *rankTable[R]) winners() []columnSet {
 			bestA, bestB, bestC, bestD = max(bestA, r[0]), max(bestB, r[1]), max(bestC, r[2]), max(bestD, r[3])
 		}
 		var a, b, c, d int
-		for p := len(t.ranks) - 1; p >= 0; p-- {
-			r := (*[4]R)(t.ranks[p][i:])
+		for p := range t.ranks {
+			r := (*[4]R)(t.ranks[len(t.ranks)-1-p][i:]) // the last player first, to end in the top bit
 			a, b, c, d = 2*a+oneIf(r[0] == bestA), 2*b+oneIf(r[1] == bestB), 2*c+oneIf(r[2] == bestC), 2*d+oneIf(r[3] == bestD)
 		}
 		t.won[i], t.won[i+1], t.won[i+2], t.won[i+3] = columnSet(a), columnSet(b), columnSet(c), columnSet(d)

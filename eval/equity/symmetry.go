@@ -26,6 +26,9 @@ func symmetries(board, dead card.Set, ranges []Range) (group []renaming) {
 
 func (r renaming) preserves(ranges []Range) bool {
 	for _, held := range ranges {
+		if held.Len() == allHands && held.weights == nil {
+			continue
+		}
 		for i, hand := range held.hands {
 			if image := r.apply(hand); image != hand && held.weightOf(image) != held.weight(i) {
 				return false

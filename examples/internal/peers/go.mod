@@ -12,4 +12,7 @@ require (
 	golang.org/x/sys v0.47.0
 )
 
-require github.com/alexclewontin/riverboat/eval v0.2.2 // indirect
+require (
+	github.com/alexclewontin/riverboat/eval v0.2.2 // indirect
+	golang.org/x/text v0.41.0 // indirect
+)

@@ -43,7 +43,7 @@ func main() {
 
 func run(out io.Writer, rounds int) error {
 	var contests []contest
-	for _, setUp := range []func() ([]contest, error){rankContests, equityContests, handContests} {
+	for _, setUp := range []func() ([]contest, error){rankContests, gameContests, equityContests, handContests} {
 		more, err := setUp()
 		if err != nil {
 			return err
