@@ -51,7 +51,7 @@ func compose(c composition, added []Rule) (House, error) {
 	for _, article := range commonArticles() {
 		c.articles[article.ID] = article
 	}
-	for _, rule := range (House{&c}).Rules() {
+	for _, rule := range c.members {
 		for _, article := range rule.Articles() {
 			c.articles[article.ID] = article
 		}
@@ -59,6 +59,12 @@ func compose(c composition, added []Rule) (House, error) {
 	for topic := range topicCount {
 		c.byTopic[topic] = c.holder(post(topic))
 		c.cited[topic] = c.byTopic[topic].Articles()[0].ID
+	}
+	if _, err := ask(House{&c}, TopicCharter, func(*hooks) bool { c.dropRenumbered(); return true }); err != nil {
+		return House{}, err
+	}
+	for _, own := range c.club {
+		c.articles[own.ID] = own.Articles()[0]
 	}
 	return House{&c}, nil
 }

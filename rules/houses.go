@@ -90,7 +90,6 @@ func buildHouses() {
 		WSOPCharter{}, wsopFullIncrement{}, wsopRaiseCap{RaiseCap{Raises: 4}},
 		KillingClock{Limit: tdaClock}, DownCardIsMisdeal{}, FirstSeatLeads{},
 	)).Named("wsop2026")
-	wsop2026.built.dropRenumbered()
 	houses = []House{partouche, tda2024, aemb, wsop2026}
 	for _, house := range houses {
 		house.built.base, house.built.swaps = house.Name(), nil
