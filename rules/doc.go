@@ -1,10 +1,14 @@
 // Package rules holds the floor's rules as values, and the houses made of them.
 //
-// A [House] has one [Rule] for each question that the machines may ask. Three
-// are built in: [Partouche], the default, [TDA2024] and [AEMB]. Any other is one
-// of those with some rules swapped:
+// A [House] has one [Rule] for each question that the machines may ask. Four
+// are built in: [Partouche], the default, [TDA2024], [WSOP2026] and [AEMB]. Any
+// other is one of those with some rules swapped:
 //
 //	house, err := rules.Partouche().With(rules.FullIncrement{}, rules.RaiseCap{Raises: 3})
+//
+// A [ClubArticle] adds a club's own text, with its fine or penalty. A house that needs
+// no rule written in Go has a [Definition], and so can be kept in JSON, in a
+// journal, or in a TOML file (package housefile).
 //
 // # Writing a rule
 //
@@ -24,5 +28,6 @@
 // # Explaining a ruling
 //
 // A [table.Ruling] is data. [House.Explain] puts it into English or French, and
-// [House.Articles] lists the book.
+// [House.Articles] lists the book. Package rulebook searches it, prints it, and
+// compares two.
 package rules
