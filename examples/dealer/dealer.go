@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/floortest/script"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -25,7 +26,11 @@ type dealer struct {
 
 // open sets the table, and plays the script in the file resume if one is named.
 func (d *dealer) open(options script.Options, resume string) error {
-	d.session, d.ours = script.NewSession(options), map[string]bool{}
+	d.session, d.ours = script.NewSession(script.Options{Shuffler: options.Shuffler}), map[string]bool{}
+	if options.House != (rules.House{}) { // as a command, so that a saved script holds it
+		_, err := d.session.Do(script.FormatHouse(options.House))
+		return err
+	}
 	if resume == "" {
 		return nil
 	}
@@ -111,6 +116,13 @@ func (d *dealer) take(text string) (changed bool, err error) {
 		d.listRules()
 	case script.ReadArticle:
 		err = d.readArticle(argument)
+	case script.FindArticles:
+		err = d.answer(d.book().Find(argument))
+	case script.PrintRulebook:
+		err = d.answer(d.book().Print(argument))
+	case script.ListDifferences:
+		// The argument has lost its outer quotes, which here belong to one name of two.
+		err = d.answer(d.book().Differences(strings.TrimPrefix(text, strings.Fields(text)[0])))
 	case script.GiveHelp:
 		err = d.help(argument)
 	case script.Compare:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/floortest/script"
+	"github.com/croupier/croupier/rules"
 )
 
 func readScript(name string) ([]script.Case, error) {
@@ -18,7 +19,7 @@ func readScript(name string) ([]script.Case, error) {
 }
 
 // runFiles prints a line for each case that fails, and then a summary.
-func runFiles(names []string, seed uint64, say voice) int {
+func runFiles(names []string, house rules.House, seed uint64, say voice) int {
 	held, failed, unread := 0, 0, 0
 	for _, name := range names {
 		cases, err := readScript(name)
@@ -29,7 +30,7 @@ func runFiles(names []string, seed uint64, say voice) int {
 			say.sentencef("%s holds no command", name)
 		}
 		for _, c := range cases {
-			if err := c.Run(script.Options{Shuffler: card.Seeded(seed)}); err != nil {
+			if err := c.Run(script.Options{House: house, Shuffler: card.Seeded(seed)}); err != nil {
 				failed++
 				say.line(say.explain(err))
 			} else {

@@ -7,8 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/rules/rulebook"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 )
@@ -96,8 +98,26 @@ func (d *dealer) readArticle(id string) error {
 		return lang.Errorf("TDA 2024 has a rule %s, but the library does not hold it", strings.ToUpper(id))
 	}
 	if i < 0 {
+		if lines, err := d.book().Find(id); err == nil && !strings.ContainsAny(id, "0123456789") {
+			return d.answer(lines, nil)
+		}
 		return lang.Errorf("expected an article such as P4 or TDA45, not %.40q", id)
 	}
-	d.sentencef("%s: %s", articles[i].ID, articles[i].Text(d.language))
+	d.sentence(rulebook.Quote(d.session.Table().House(), articles[i], d.language).String())
+	return nil
+}
+
+func (d *dealer) book() cmdline.Book {
+	return cmdline.Book{House: d.session.Table().House(), Language: d.language}
+}
+
+// answer prints the book's answer, unless it is an error.
+func (d *dealer) answer(lines []string, err error) error {
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		d.sentence(line)
+	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/floortest/script"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -38,6 +39,8 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 		}
 		return cmdline.Whole[uint64](text)
 	})
+	var house rules.House
+	cmdline.HouseVar(flags, &house)
 	resume := flags.String("resume", "", cmdline.Help("carry on from the script saved in this `file`"))
 	files, err := cmdline.Parse(flags, args)
 	if err != nil {
@@ -56,13 +59,16 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 	case len(files) > 0 && *resume != "":
 		fmt.Fprintln(errs, say.text("dealer: -resume opens the console, and so takes no other file"))
 		return misused
+	case *resume != "" && cmdline.IsSet(flags, "house"):
+		fmt.Fprintln(errs, say.text("dealer: -resume takes the house from its script, and so takes no -house"))
+		return misused
 	case len(files) > 0 && seeded:
-		return runFiles(files, *seed, say)
+		return runFiles(files, house, *seed, say)
 	case len(files) > 0:
-		return runFiles(files, uint64(rand.Uint32()), say) // a seed, so that a failure can be repeated
+		return runFiles(files, house, uint64(rand.Uint32()), say) // a seed, so that a failure can be repeated
 	}
 	d := &dealer{voice: say, console: console.Open(in, out)}
-	var options script.Options
+	options := script.Options{House: house}
 	if seeded {
 		options.Shuffler = card.Seeded(*seed)
 	}

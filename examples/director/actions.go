@@ -90,13 +90,9 @@ func (d *director) disqualify(args string) error {
 	if reason = strings.TrimSpace(reason); reason == "" {
 		return errUsage
 	}
-	id, err := d.player(strings.TrimSpace(name))
+	_, at, err := d.seatedPlayer(name)
 	if err != nil {
 		return err
-	}
-	at, seated := d.seatOf(id)
-	if !seated {
-		return lang.Errorf("%s has no seat", d.name(id))
 	}
 	penalty := table.Outcome{Remedy: table.Penalise, Penalty: table.Penalty{Sanction: table.Disqualification}}
 	return d.apply(tournament.Decide{Table: at.Table, Decision: table.Decision{Seat: at.Seat, Outcome: penalty, Reason: reason}})

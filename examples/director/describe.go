@@ -45,6 +45,8 @@ func (d describer) command(command tournament.Command) string {
 			return d.Sprintf("disqualify %s (%s)", d.name(id), c.Decision.Reason)
 		}
 		return d.Sprintf("disqualify table %d, seat %d (%s)", c.Table, c.Decision.Seat, c.Decision.Reason)
+	case tournament.Report:
+		return d.report(c)
 	case tournament.Move:
 		if c.To.Seat == 0 {
 			return d.Sprintf("move %s to table %d", d.name(c.Player), c.To.Table)

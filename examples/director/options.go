@@ -52,7 +52,7 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 }
 
 func declareTerms(flags *flag.FlagSet, c *tournament.Config) {
-	cmdline.Var(flags, &c.House, "house", "the `rules`: partouche (default), tda2024 or aemb", cmdline.House)
+	cmdline.HouseVar(flags, &c.House)
 	cmdline.Var(flags, &c.Game, "game", "the `game`: holdem (the default) or razz", cmdline.Game)
 	flags.IntVar(&c.Seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 in razz)"))
 	cmdline.Var(flags, &c.Entry.Chips, "stack", "the starting `chips` (default 10000)", parseChips)

@@ -106,7 +106,7 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		flag string
 		same bool
 	}{
-		{"house", recorded.House.Name() == wanted.House.Name()},
+		{"house", sameHouse(recorded.House, wanted.House)},
 		{"game", recorded.Game == wanted.Game},
 		{"structure", slices.Equal(recorded.Levels, wanted.Levels)},
 		{"seats", recorded.Seats == cmp.Or(wanted.Seats, recorded.Seats)},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
@@ -97,6 +98,11 @@ func verbs() [][]verb {
 		{"{director}deal", "show an ICM and a chip-count deal", "{any of}icm", (*director).showDeals},
 		{"{director}agree icm|chips", "end the tournament on one", "", (*director).agree},
 		{"{director}export [FILE]", "write the results as CSV", "", (*director).export},
+	}, {
+		{"{director}find WORDS", "find the rule, as in: find string bet", "{any of}search|article|rule", asks(cmdline.Book.Find)},
+		{"{director}offence NAME; ARTICLE", "rule on a club article, or on talk, advice…", "{any of}offense", (*director).offence},
+		{"{director}rulebook [FILE]", "list the articles, or write .html or .toml", "{any of}rules|house", asks(cmdline.Book.Print)},
+		{"{director}differences HOUSE [HOUSE]", "list where two houses differ", "{any of}diff", asks(cmdline.Book.Differences)},
 	}, {
 		{"{director}history [all]", "list the last commands, with their numbers", "{any of}log", (*director).showHistory},
 		{"{director}undo [N]", "take back the last command, or number N", "", (*director).undo},

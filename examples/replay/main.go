@@ -18,7 +18,6 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/game/narrate"
-	"github.com/croupier/croupier/rules"
 )
 
 const (
@@ -60,9 +59,9 @@ func (c *checker) parseFlags(args []string, stderr io.Writer) ([]string, error) 
 		fmt.Fprintln(stderr, "usage: replay [-house NAME] [-v] [-lang fr] FILE...")
 		flags.PrintDefaults()
 	}
-	flags.Func("house", "replay under the house of this `name`: partouche, tda2024 or aemb (default: each hand's own, else tda2024)",
+	flags.Func("house", "replay under the built-in house or the .toml file of this `name` (default: each hand's own, else tda2024)",
 		func(name string) error {
-			house, err := rules.HouseByName(name)
+			house, err := cmdline.House(name)
 			c.house = &house
 			return err
 		})

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
-	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -26,9 +26,9 @@ func (a *account) tellRulings() {
 		a.cited = append(a.cited, ruled.Ruling.Articles[0])
 		n, seat := a.Tables[0], ruled.Ruling.Seat
 		name := a.nameAt(n, seat)
-		what, why, _ := strings.Cut(a.house.Explain(ruled.Ruling, a.Language), ". ")
-		what = strings.Replace(a.groupNumbers(what), lang.Capitalise(a.Sprintf("seat %d", seat)), name, 1)
-		a.tell(n, "Floor! %s %s. Ruling: %s. %s", name, a.irregularity(a.command), strings.Replace(what, "The ", "the ", 1), why)
+		wording := rules.Wording{Language: a.Language, Names: map[table.Seat]string{seat: name}}
+		what, why, _ := strings.Cut(wording.Explain(a.house, ruled.Ruling), ". ")
+		a.tell(n, "Floor! %s %s. Ruling: %s. %s", name, a.irregularity(a.command), strings.Replace(a.groupNumbers(what), "The ", "the ", 1), why)
 	}
 }
 

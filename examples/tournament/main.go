@@ -62,7 +62,7 @@ func parseFlags(args []string, stderr io.Writer) (options, error) {
 	flags.IntVar(&o.players, "players", 27, cmdline.Help("the number of bots"))
 	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the size of a table (default 9, or 8 in Razz)"))
 	flags.Uint64Var(&o.seed, "seed", 1, cmdline.Help("the seed of the cards, the seats and the bots"))
-	cmdline.Var(flags, &o.house, "house", "the `rules`: partouche (default), tda2024 or aemb", cmdline.House)
+	cmdline.HouseVar(flags, &o.house)
 	cmdline.Var(flags, &o.game, "game", "the `game`: holdem (the default) or razz", cmdline.Game)
 	flags.BoolVar(&o.quiet, "quiet", false, cmdline.Help("print the standings only"))
 	flags.StringVar(&o.phh, "phh", "", cmdline.Help("write every hand to this .phhs `file`"))

@@ -18,9 +18,19 @@ func (p *parser) atClubArticle() bool {
 func (p *parser) clubOffence(seat table.Seat) command {
 	r := report{incident: table.Incident{Kind: table.ClubOffence, Seat: seat}}
 	if !p.accept(otherWord) {
-		r.incident.Article = table.Article(p.next())
+		r.incident.Article = table.Article(strings.ToUpper(p.next()))
 	}
 	return p.details(r)
+}
+
+// ParseOffence reads what follows the seat in the command "offence": a word such as "talk", or a club article's id.
+func ParseOffence(seat table.Seat, text string) (table.Incident, error) {
+	p := &parser{rest: join(printed(seat), strings.TrimSpace(text)), names: new(names)}
+	r, _ := p.offence().(report)
+	if !p.done() {
+		p.want(theEnd)
+	}
+	return r.incident, cmp.Or(p.malformed, p.impossible)
 }
 
 func spellClubOffence(i table.Incident) string {

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -33,8 +35,8 @@ func (s *Session) Compare(text string) ([]Opinion, error) {
 		return nil, malformedf("expected a gesture or an incident, such as 3 pushes 2x100 or exposed 2 1")
 	}
 	houses := rules.Houses()
-	if _, err := rules.HouseByName(s.table.House().Name()); err != nil {
-		houses = append(houses, s.table.House())
+	if own := s.table.House(); own != (rules.House{}) && !slices.Contains(houses, own) {
+		houses = append(houses, own)
 	}
 	opinions := make([]Opinion, len(houses))
 	for i, house := range houses {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table"
@@ -28,7 +29,7 @@ type Command struct {
 	Text string
 }
 
-// Read splits a script into its cases. File is its name, for errors.
+// Read splits a script into its cases. File is its path, for errors and to find the house files that it names.
 func Read(file string, r io.Reader) ([]Case, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxFile+1))
 	if err != nil {
@@ -76,6 +77,8 @@ func (s *Session) Play(c Case) error {
 }
 
 func (s *Session) play(c Case) error {
+	s.folder = filepath.Dir(c.File)
+	defer func() { s.folder = "" }()
 	for _, command := range c.Commands {
 		if _, err := s.Do(command.Text); err != nil {
 			return &Failure{File: c.File, Case: c.Name, Command: command, Err: err}

@@ -21,6 +21,9 @@ const (
 	Save
 	Overwrite
 	Quit
+	FindArticles
+	PrintRulebook
+	ListDifferences
 )
 
 func consoleOnly(p *parser) command {
@@ -40,6 +43,10 @@ func consoleVerbs() []verb {
 		Save:        {"save [FILE]", consoleOnly, "write the play as a script, every hand as .phhs, or the last as .phh"},
 		Overwrite:   {"overwrite FILE", consoleOnly, "the same, over a file that exists"},
 		Quit:        {"quit, exit", consoleOnly, "leave the console"},
+
+		FindArticles:    {"find WORDS, search", consoleOnly, "find the house's articles on a subject, such as string bet"},
+		PrintRulebook:   {"rulebook [FILE]", consoleOnly, "list every article, or write them as a .html page or the house as .toml"},
+		ListDifferences: {"differences HOUSE [HOUSE], diff", consoleOnly, "list where another house differs from this one, or two from each other"},
 	}
 }
 

@@ -28,6 +28,7 @@ type Options struct {
 // Session is a table that takes commands one at a time.
 type Session struct {
 	options Options
+	folder  string // of the script being played, where its house files are
 	state
 	earlier []state // before each command that can be undone
 	race    *chiprace.Account
@@ -159,7 +160,7 @@ func (s *Session) Do(text string) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	s.script = append(s.script, text)
+	s.script = append(s.script, s.asSaved(cmd, text))
 	if _, ok := cmd.(newCase); ok {
 		s.noteSeed()
 	}

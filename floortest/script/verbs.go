@@ -24,7 +24,7 @@ func always(cmd command) func(*parser) command { return func(*parser) command { 
 func setupVerbs() []verb {
 	return []verb{
 		{"case NAME", (*parser).newCase, "start afresh: the default house, no-limit Hold'em, nobody seated"},
-		{"house partouche|tda2024|aemb", (*parser).house, "choose the rules; aemb sets its own blinds"},
+		{"house partouche|tda2024|wsop2026|aemb|FILE.toml", (*parser).house, "choose the rules; aemb sets its own blinds"},
 		{"rule NAME", (*parser).rule, "swap a built-in rule into the house"},
 		{"game holdem no-limit|pot-limit|limit", (*parser).game, "choose the game; or: game razz"},
 		{"blinds SB BB", (*parser).blinds, "the blinds, from the next hand"},

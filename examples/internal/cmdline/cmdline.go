@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 )
@@ -107,15 +106,6 @@ func Var[T any](flags *flag.FlagSet, p *T, name string, help lang.Phrase, parse 
 		*p, err = parse(text)
 		return err
 	})
-}
-
-// House is [rules.HouseByName], with an error that can be translated.
-func House(name string) (rules.House, error) {
-	house, err := rules.HouseByName(name)
-	if err != nil {
-		err = lang.Errorf("unknown house %.40q: want %v", name, lang.OneOf(rules.Houses()))
-	}
-	return house, err
 }
 
 // Game reads the name of a game, with an error that can be translated.
