@@ -25,35 +25,34 @@ func OmahaHigh(hole, board card.Set) HighRank {
 
 	// What is left depends on the ranks alone. Each line below values one way to
 	// play the cards, or is 0 if the cards do not allow it.
+	if trips := thrice(board); mine&pairs|pockets&shared|trips != 0 {
+		return HighRank(max(best, tripsOrBetter(mine, pockets, shared, pairs, trips)))
+	}
 	matched := (mine & shared).highest(2)
 	best = max(best, ifAny(matched.dropLowest(), newValue(TwoPair, matched, (shared^matched).highest(1))))
-	if pairs == 0 {
-		set := (pockets & shared).highest(1)
-		return HighRank(max(best,
-			newValue(HighCard, 0, mine.highest(2)|shared.highest(3)),
-			ifAny(matched, newValue(Pair, matched.lowest(), (mine^matched).highest(1)|(shared^matched).highest(2))),
-			newValue(Pair, pockets.highest(1), shared.highest(3)),
-			ifAny(set, newValue(Trips, set, (shared^set).highest(2)))))
-	}
-	if pair := pairs.highest(1); mine&pairs|pockets&shared|thrice(board) == 0 {
-		pocket, kicker, second := pockets.highest(1), (shared ^ pair).highest(1), matched.highest(1)
-		return HighRank(max(best,
-			newValue(Pair, pair, mine.highest(2)|kicker),
-			ifAny(pocket, newValue(TwoPair, pair|pocket, kicker)),
-			ifAny(second, newValue(TwoPair, pair|second, (mine^second).highest(1)))))
-	}
-	return HighRank(max(best, tripsOrBetter(mine, pockets, shared, pairs, thrice(board))))
+
+	// The board's top pair, if any, takes the place of two of its kickers, and
+	// turns a pair that uses the hole into two pair.
+	pair, pocket, hit := pairs.highest(1), pockets.highest(1), matched.highest(1)
+	unpaired := ranks(int32(pair-1) >> 31) // all ones or 0, since an if would be mispredicted
+	kickers := (shared ^ pair).highest(1) | shared.highest(3)&unpaired
+	second := newValue(TwoPair, pair, 0) &^ value(unpaired)
+	return HighRank(max(best,
+		newValue(Pair, pair, mine.highest(2)|kickers),
+		ifAny(pocket, second|newValue(Pair, pocket, kickers)),
+		ifAny(hit, second|newValue(Pair, hit, (mine^hit).highest(1)|(shared^hit).highest(2)&unpaired))))
 }
 
-// tripsOrBetter values a hand that makes at least trips on a paired board. mine
-// are the hole's ranks and pockets its pairs; the other three are the board's.
+// tripsOrBetter values a hand that makes at least trips. mine are the hole's
+// ranks and pockets its pairs; the other three are the board's.
 func tripsOrBetter(mine, pockets, shared, pairs, trips ranks) value {
 	set, pair := (pockets & shared).highest(1), (mine & pairs).highest(1)
 	quads, filler, under := (pockets & pairs).highest(1), (mine&shared ^ pair).highest(1), (pairs &^ set).highest(1)
 	best := max(
 		ifAny(pair, newValue(Trips, pair, (mine^pair).highest(1)|(shared^pair).highest(1))),
 		ifAny(pair, ifAny(filler, newValue(FullHouse, pair, filler))),
-		ifAny(set, newValue(FullHouse, set, under)),
+		ifAny(set, newValue(Trips, set, (shared^set).highest(2))),
+		ifAny(set, ifAny(under, newValue(FullHouse, set, under))),
 		ifAny(quads, newValue(Quads, quads, (shared^quads).highest(1))))
 	if trips != 0 {
 		best = max(best,
