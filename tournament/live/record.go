@@ -1,0 +1,199 @@
+package live
+
+import (
+	"cmp"
+	"crypto/rand"
+	"iter"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/journal"
+)
+
+// The keys of a room's notes in a journal. They are stored, so they never change.
+const (
+	noteTurn     = "live.turn"     // the token that the player gave with this action
+	noteNext     = "live.next"     // the token of the next decision
+	noteBank     = "live.bank"     // the time bank left after this action
+	noteTimeouts = "live.timeouts" // the timeouts in a row after this action
+	noteShuffle  = "live.shuffle"  // the secret and the seeds of this hand's deck
+	noteDown     = "live.down"     // this pause covers the time that the server was down
+)
+
+// recorder is what a journal has, and a plain tournament lacks.
+type recorder interface {
+	ApplyWithNote(time.Time, tournament.Command, journal.Note) (tournament.Outcome, error)
+	HistoryFrom(int) iter.Seq[journal.Record]
+}
+
+func newToken() Token { return Token(rand.Text()[:16]) }
+
+func (r *Room) record(at time.Time, command tournament.Command, note journal.Note) (tournament.Outcome, error) {
+	if j, ok := r.event.(recorder); ok {
+		return j.ApplyWithNote(at, command, note)
+	}
+	return r.event.Apply(at, command)
+}
+
+// apply gives a command, and adds to its note the token of any turn that it opens.
+func (r *Room) apply(command tournament.Command, note journal.Note) (tournament.Outcome, error) {
+	if note == nil {
+		note = journal.Note{}
+	}
+	note[noteNext] = string(newToken())
+	outcome, err := r.record(time.Now(), command, note)
+	if err == nil {
+		r.remember(command, note, outcome)
+	}
+	return outcome, err
+}
+
+// remember keeps what must survive a restart. It reads nothing but a record, so
+// that a room which goes through the journal again comes to the same state.
+func (r *Room) remember(command tournament.Command, note journal.Note, outcome tournament.Outcome) {
+	if len(outcome.Events) > 0 && len(outcome.Tables) > 0 {
+		d := r.dealer(outcome.Tables[0])
+		if has[table.Started](outcome.Events) {
+			d.seats, d.shuffle = outcome.Seated, note[noteShuffle]
+		}
+		// A ruling that does nothing more, such as a warning, leaves the turn as it is.
+		if slices.ContainsFunc(outcome.Events, func(e table.Event) bool { return !is[table.Ruled](e) }) {
+			d.token = Token(note[noteNext])
+		}
+	}
+	switch command := command.(type) {
+	case tournament.SetPresence:
+		r.player(command.Player).timeouts = 0
+	case tournament.Act:
+		if id := outcome.Seated[command.Seat]; id != 0 {
+			r.player(id).remember(command, note, outcome.Events)
+		}
+	}
+}
+
+func (p *player) remember(act tournament.Act, note journal.Note, events table.Events) {
+	if bank, err := time.ParseDuration(note[noteBank]); err == nil {
+		p.bank = bank
+	}
+	if timeouts, err := strconv.Atoi(note[noteTimeouts]); err == nil {
+		p.timeouts = timeouts
+	}
+	if token := Token(note[noteTurn]); token != "" {
+		acted := table.Acted{Seat: act.Seat, Action: act.Action}
+		if i := slices.IndexFunc(events, is[table.Acted]); i >= 0 {
+			acted, _ = events[i].(table.Acted)
+		}
+		p.answers = append(p.answers[max(len(p.answers)-answersKept+1, 0):], answer{Choice{token, act.Action}, acted})
+	}
+}
+
+// lastCommand returns the time of the tournament's last command.
+func (r *Room) lastCommand() time.Time { return r.event.Clock(time.Time{}).At }
+
+// recordTime writes the clock down if no command has for so long. After a crash,
+// a break then goes on from about where it was, and not from its start.
+func (r *Room) recordTime(after time.Duration) {
+	if now := time.Now(); now.Sub(r.lastCommand()) > after && running(r.event.Clock(now)) {
+		_, _ = r.record(now, tournament.AdjustClock{}, nil) // failing that, the players gain some time
+	}
+}
+
+// restart takes up the tournament as it was left.
+func (r *Room) restart() error {
+	if err := r.skipDowntime(r.readJournal()); err != nil {
+		return err
+	}
+	r.dealer(0)
+	for _, standing := range r.event.Standings() {
+		if p := r.player(standing.ID); standing.Spot.Table != 0 {
+			p.sitAt(r.dealer(standing.Spot.Table))
+			p.away = standing.Presence == tournament.Away
+		}
+	}
+	r.clock = r.event.Clock(time.Now())
+	r.inStep = r.clock.HandForHand
+	for _, d := range r.dealers[1:] {
+		d.restart()
+	}
+	r.announceClock(true)
+	return nil
+}
+
+// readJournal reports whether the last restart died between its pause and its resume.
+func (r *Room) readJournal() (leftPaused bool) {
+	j, ok := r.event.(recorder)
+	if !ok {
+		return false
+	}
+	for record := range j.HistoryFrom(1) {
+		switch events := record.Outcome.Events; {
+		case record.Undoes != 0: // a turn may have come back, and must not take an action that was meant for it before
+			for _, d := range r.dealers {
+				d.token = ""
+			}
+		case !record.Undone:
+			r.remember(record.Command, record.Note, record.Outcome)
+			leftPaused = record.Note[noteDown] != ""
+			if len(events) > 0 && len(record.Outcome.Tables) > 0 {
+				d := r.dealer(record.Outcome.Tables[0])
+				if has[table.Started](events) {
+					d.told = nil
+				}
+				d.told = append(d.told, events...)
+			}
+		}
+	}
+	return leftPaused
+}
+
+// skipDowntime pauses the clock as of the last command, and resumes it now.
+func (r *Room) skipDowntime(leftPaused bool) (err error) {
+	last := r.lastCommand()
+	if clock := r.event.Clock(last); clock.Started && !clock.Paused && !clock.Finished {
+		_, err = r.record(last, tournament.Pause{}, journal.Note{noteDown: "true"})
+		leftPaused = err == nil
+	}
+	if leftPaused {
+		_, err = r.record(time.Now(), tournament.Resume{}, nil)
+	}
+	return err
+}
+
+func (d *dealer) restart() {
+	r := d.room
+	status, err := r.event.Status(d.table)
+	if err != nil {
+		return // it has been broken
+	}
+	hand, _ := r.event.View(d.table, table.NoSeat)
+	d.token, d.waiting, d.played = cmp.Or(d.token, newToken()), hand.Waiting, hand.Waiting != table.WaitNothing
+	if d.played || d.seats == [len(d.seats)]tournament.PlayerID{} {
+		d.seats = status.Players
+	}
+	// A hand that is over belongs to this round unless the table could start another.
+	thisRound := d.played || hand.Street == table.Over && r.event.Ready(time.Now(), d.table) != nil
+	n, hold := faceUpAt(d.told, hand)
+	dealtOn := has[table.BoardDealt](d.told[n:]) || has[table.Dealt](d.told[n:]) // so it had been released
+	if hold && r.inStep && thisRound && !dealtOn {
+		d.told, d.held, d.played = d.told[:n:n], &tournament.Outcome{Events: d.told[n:]}, true
+		d.holdEliminations(status)
+	}
+	d.follow(tournament.Outcome{}, Event{})
+}
+
+// holdEliminations takes back, until the release, what the tournament says of those whom a held hand put out.
+func (d *dealer) holdEliminations(status tournament.TableStatus) {
+	r := d.room
+	for seat, id := range d.seats {
+		if out, _ := r.event.Player(id); out.Place != 0 && status.Players[seat] == 0 {
+			r.player(id).sitAt(d)
+			from := tournament.Spot{Table: d.table, Seat: table.Seat(seat)}
+			d.held.Eliminations = append(d.held.Eliminations, tournament.Elimination{Player: id, From: from, Place: out.Place})
+			r.clock.AverageStack = r.clock.AverageStack * table.Chips(r.clock.PlayersLeft) / table.Chips(r.clock.PlayersLeft+1)
+			r.clock.PlayersLeft++
+		}
+	}
+}
