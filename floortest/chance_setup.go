@@ -31,6 +31,9 @@ func (c chance) setup(house rules.House, game table.Game) Setup {
 	most := int(game.Description().Players)
 	seats := c.seats(everySeat, min(pick(c, 2, 3, 3, 4, 4, 5, 6, c.between(2, most), most), most))
 	if game.HasBlinds() {
+		if buttonPosts, _ := house.ButtonPosts(game, s.Stakes); !buttonPosts {
+			game = table.Holdem
+		}
 		s.Positions, seats = c.positions(game, seats)
 	}
 	bet := max(s.Stakes.BigBlind, s.Stakes.SmallBet)
@@ -52,7 +55,7 @@ func (c chance) setup(house rules.House, game table.Game) Setup {
 	}
 	s.Typed = c.oneIn(5)
 	if !s.Typed {
-		s.Deck = c.deck(game)
+		s.Deck = c.deck(s.Game)
 	}
 	return s
 }
@@ -69,6 +72,9 @@ func (c chance) stakes(game table.Game) table.Stakes {
 	}
 	s.Limit = pick(c, table.NoLimit, table.PotLimit, table.FixedLimit)
 	s.SmallBlind, s.BigBlind = pick(c, half, half, half, chip, bet, 0), bet
+	if game.Description().Opener == table.LeftOfButton && !c.oneIn(4) {
+		s.SmallBlind = 0
+	}
 	if c.oneIn(5) {
 		s.BigBlindAnte = pick(c, bet, half)
 	}

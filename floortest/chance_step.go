@@ -133,8 +133,8 @@ func (c chance) action(v *table.View, m mood) table.Action {
 		return table.Action{Move: table.AllIn}
 	case l.Can(table.Raise):
 		chip := v.Stakes.Chip
-		return table.RaiseTo(pick(c, l.MinRaise, c.amount(l.MinRaise, min(2*l.MinRaise, l.MaxRaise), chip),
-			l.MinRaise, c.amount(l.MinRaise, l.MaxRaise, chip), l.MaxRaise))
+		return table.RaiseTo(v.Stakes.Nearest(pick(c, l.MinRaise, c.amount(l.MinRaise, min(2*l.MinRaise, l.MaxRaise), chip),
+			l.MinRaise, c.amount(l.MinRaise, l.MaxRaise, chip), l.MaxRaise), l.RaiseRange))
 	}
 	return l.Passive()
 }

@@ -90,7 +90,7 @@ func (a *audit) checkLegal() *breach {
 	if v.Waiting != table.WaitAction {
 		offered = table.Legal{}
 	}
-	if b := checkRaiseRange(v); b != nil || !a.account.Regular() || v.Street >= table.Showdown {
+	if b := checkRaiseRange(v, a.setup.House.Restricts()); b != nil || !a.account.Regular() || v.Street >= table.Showdown {
 		return b
 	}
 	due := a.account.Legal()
@@ -115,7 +115,7 @@ func trimmed(l table.Legal) table.Legal {
 }
 
 // checkRaiseRange holds the raises on offer to what no house may change (C1, C6).
-func checkRaiseRange(v *table.View) *breach {
+func checkRaiseRange(v *table.View, capped bool) *breach {
 	l := v.Legal
 	if !l.Can(table.Raise) {
 		return nil
@@ -125,7 +125,7 @@ func checkRaiseRange(v *table.View) *breach {
 	switch {
 	case l.MinRaise <= v.ToMatch || l.MaxRaise < l.MinRaise || l.MaxRaise > all:
 		return broken(LegalActions, "facing %d with %d in all, the hand offers %s", v.ToMatch, all, spellOffer(l))
-	case l.MinRaise < min(v.Stakes.SmallBet, all):
+	case l.MinRaise < min(v.Stakes.SmallBet, all) && (!capped || l.MinRaise != l.MaxRaise):
 		return broken(LegalActions, "seat %d may raise to %d, under the smallest bet of %d (C6)", l.Seat, l.MinRaise, v.Stakes.SmallBet)
 	case l.MinRaise%chip != 0 || l.MaxRaise%chip != 0:
 		return broken(LegalActions, "the smallest chip is %d (C1), and the hand offers %s", chip, spellOffer(l))
@@ -142,6 +142,7 @@ func checkOffer(v *table.View, step *Step, err error) *breach {
 	offered := step.Seat == l.Seat && l.Can(action.Move)
 	if action.Move == table.Raise {
 		offered = offered && action.To >= l.MinRaise && action.To <= l.MaxRaise && action.To%v.Stakes.Chip == 0
+		offered = offered && (v.Stakes.Limit != table.FixedLimit || action.To == l.MinRaise || action.To == l.MaxRaise)
 	}
 	if total, fixed := fixedTotal(v, step); fixed && action.To != 0 {
 		offered = offered && action.To == total

@@ -35,7 +35,7 @@ func SearchRule(rule rules.Rule, options Options) error {
 		}
 		houses = append(houses, house)
 	}
-	for _, l := range slices.Concat(bettingLaws, gestureLaws, showdownLaws, eventLaws) {
+	for _, l := range slices.Concat(bettingLaws, gameLaws, gestureLaws, showdownLaws, eventLaws) {
 		answers := func(topic rules.Topic) bool { return houses[0].Rule(topic).Name() == rule.Name() }
 		if !slices.ContainsFunc(l.topics, answers) {
 			continue

@@ -39,7 +39,11 @@ func withoutSeat(s Setup, seat table.Seat) (Setup, bool) {
 	s.Away, s.Standing = s.Away&^seat.Set(), s.Standing&^seat.Set()
 	s.Posts = slices.DeleteFunc(slices.Clone(s.Posts), func(p table.Post) bool { return p.Seat == seat })
 	seats := s.Stacks.Seats()
-	s.Positions = s.Game.Positions(seats, seats.After(max(s.Positions.Button, 1)-1))
+	placed := s.Game
+	if s.Positions.SmallBlind != table.NoSeat { // ordinary blinds, whatever the game (D5)
+		placed = table.Holdem
+	}
+	s.Positions = placed.Positions(seats, seats.After(max(s.Positions.Button, 1)-1))
 	return s, seats.Len() >= 2
 }
 

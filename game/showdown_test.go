@@ -27,10 +27,10 @@ func TestTheEngineHonoursEachField(t *testing.T) {
 			"cards 1 As 2s Js 9s; cards 2 Kd Kh Qd Qh; cards 3 Tc Td 9c 9d; board Kc 8d 7h 3d 4h; " + limp + down + "expect stacks 105 106 89",
 		"H6, H7: quartered, odd chip left of the button": split +
 			"cards 1 As 2s Js 9s; cards 2 Kd Kh Qd Qh; cards 3 Ac 2c 9c 9d; board Kc 8d 7h 3d 4h; " + limp + down + "expect stacks 98 105 97",
-		"H4: a low with no claim does not halve the side pot": "game " + twoOfFourSplit + "; blinds 5 10; stacks 10 100 100; button 3; " +
+		"H4: a low with no claim does not halve the side pot": "game " + twoOfFourSplit + " no-limit; blinds 5 10; stacks 10 100 100; button 3; " +
 			"cards 1 As 2s Js 9s; cards 2 Kd Kh Qd Qh; cards 3 Tc Td 9c 9d; board Kc 8d 7h 3d 4h; deal; raise 30; call; call; " +
 			"check; check; check; check; check; check; show; show; show; expect stacks 15 125 70",
-		"H8: a tie both ways for 102": "game " + twoOfFourSplit + "; blinds 5 10; stacks 51 51; button 2; " +
+		"H8: a tie both ways for 102": "game " + twoOfFourSplit + " no-limit; blinds 5 10; stacks 51 51; button 2; " +
 			"cards 1 As 2s Ks Qs; cards 2 Ah 2h Kh Qh; board Kc 8d 7c 3d 4c; deal; all-in; call; expect stacks 52 50",
 		"D2, D3, D6: the button's blind, and a flush over a full house": "game " + fromTheSix + "; ante 10; stacks 100 100 100; button 3; " +
 			"cards 1 Ah Th; cards 2 9s 9d; cards 3 As Ks; board 6h 7h 9h 8s 6s; deal; expect turn 1; call; call; check; " + down +

@@ -51,7 +51,13 @@ func (h *Hand) Reset(setup Setup) error {
 	if err != nil {
 		return err
 	}
-	if s.Positions, err = place(v, s.Positions, dealtIn); err != nil {
+	var o options
+	if v.Opener == table.LeftOfButton || s.Stakes.Limit == table.PotLimit {
+		if o, err = askAboutOptions(v, s); err != nil {
+			return err
+		}
+	}
+	if s.Positions, err = place(s.Positions, dealtIn, o.buttonPosts); err != nil {
 		return err
 	}
 	antes, err := askAboutAntes(s)
@@ -62,12 +68,37 @@ func (h *Hand) Reset(setup Setup) error {
 	antes.take(m, s, beforeBlinds)
 	takeBlinds(m, s.Posts)
 	antes.take(m, s, afterBlinds)
+	if o.antesUncounted {
+		m.Round.Unposted -= m.Pot - m.Round.Wagers.Total()
+	}
+	if o.raiseByAnte {
+		m.RaiseByAnteToo()
+	}
 	m.TakeFines(s)
 	return nil
 }
 
+// options is what the house says of pot-limit and of a button blind.
+type options struct {
+	antesUncounted bool // O4
+	buttonPosts    bool // D5
+	raiseByAnte    bool // D7
+}
+
+func askAboutOptions(v *engine.Variant, s *engine.Setup) (o options, err error) {
+	o.buttonPosts, err = s.House.ButtonPosts(v.Played, s.Stakes)
+	if o.buttonPosts && s.Stakes.Limit != table.FixedLimit {
+		o.raiseByAnte, err = s.House.RaiseDoublesAnte()
+	}
+	if err == nil && s.Stakes.Limit == table.PotLimit {
+		o.antesUncounted, err = s.House.CountsAntesPreflop()
+		o.antesUncounted = !o.antesUncounted
+	}
+	return o, err
+}
+
 // place fills in the positions that the setup leaves out, and checks those that it gives.
-func place(v *engine.Variant, p table.Positions, dealtIn table.SeatSet) (table.Positions, error) {
+func place(p table.Positions, dealtIn table.SeatSet, buttonPosts bool) (table.Positions, error) {
 	if p == (table.Positions{}) {
 		for seat := range dealtIn.All() {
 			p.Button = seat
@@ -76,12 +107,15 @@ func place(v *engine.Variant, p table.Positions, dealtIn table.SeatSet) (table.P
 	switch {
 	case !p.Button.Valid():
 		return p, engine.BadSetup("the button cannot be on seat %d", p.Button)
+	case p == table.Positions{Button: p.Button} && buttonPosts:
+		button := dealtIn.After(p.Button - 1) // never dead (D6)
+		return table.Positions{Button: button, BigBlind: button}, nil
 	case p == table.Positions{Button: p.Button}:
-		return v.Played.Positions(dealtIn, p.Button), nil
+		return dealtIn.Positions(p.Button), nil
 	case !dealtIn.Has(p.BigBlind):
 		return p, engine.BadSetup("the big blind is on seat %d, which is not dealt in", p.BigBlind)
-	case v.Opener == table.LeftOfButton && p != table.Positions{Button: p.Button, BigBlind: p.Button}:
-		return p, engine.BadSetup("the button posts the only blind of %v", v.Played)
+	case buttonPosts && p != table.Positions{Button: p.Button, BigBlind: p.Button}:
+		return p, engine.BadSetup("the button posts the only blind, unless the stakes have a small one")
 	case p.SmallBlind > table.MaxSeats || p.SmallBlind == p.BigBlind:
 		return p, engine.BadSetup("the small blind cannot be on seat %d", p.SmallBlind)
 	}

@@ -37,7 +37,7 @@ func eachOutsideFile(t *testing.T, pattern string, check func(t *testing.T, hand
 }
 
 func TestOutsideHandsMatch(t *testing.T) {
-	for _, pattern := range []string{"*.phhs", "awkward/[pw]*.phh"} {
+	for _, pattern := range []string{"*.phhs", "games/*.phhs", "awkward/[pw]*.phh"} {
 		eachOutsideFile(t, pattern, func(t *testing.T, hands []*phh.History, errs []error) {
 			t.Helper()
 			require.Empty(t, errs)
@@ -53,7 +53,7 @@ func TestOutsideHandsMatch(t *testing.T) {
 // TestPlainHandsAreWrittenAsOthersWriteThem records televised hands afresh, and
 // expects what their transcribers wrote.
 func TestPlainHandsAreWrittenAsOthersWriteThem(t *testing.T) {
-	eachOutsideFile(t, "wsop.phhs", func(t *testing.T, hands []*phh.History, _ []error) {
+	check := func(t *testing.T, hands []*phh.History, _ []error) {
 		t.Helper()
 		for _, h := range hands {
 			recorder := phh.NewRecorder(rules.TDA2024())
@@ -61,13 +61,16 @@ func TestPlainHandsAreWrittenAsOthersWriteThem(t *testing.T) {
 			require.NoError(t, err)
 			ours, err := recorder.History()
 			require.NoError(t, err)
+			assert.Equal(t, h.Game, ours.Game, h.Location)
 			assert.Equal(t, h.Antes, ours.Antes, h.Location)
 			assert.Equal(t, h.Blinds, ours.Blinds, h.Location)
 			assert.Equal(t, withoutShows(h.Actions), withoutShows(ours.Actions), h.Location)
 			assert.Nil(t, ours.Forced, h.Location)
 			assert.Empty(t, ours.Floor, h.Location)
 		}
-	})
+	}
+	eachOutsideFile(t, "wsop.phhs", check)
+	eachOutsideFile(t, "games/wsop-games.phhs", check)
 }
 
 // withoutShows leaves out what writers are free to put in any order.
@@ -102,10 +105,11 @@ func TestRakedAndHalvedPotsReachTheirWholeResults(t *testing.T) {
 	}
 }
 
-func TestOtherVariantsAreRefusedByName(t *testing.T) {
+func TestDrawGamesAreRefusedByName(t *testing.T) {
 	eachOutsideFile(t, "awkward/wsop-other-variants.phhs", func(t *testing.T, hands []*phh.History, errs []error) {
 		t.Helper()
-		assert.Empty(t, hands)
+		assert.Len(t, hands, 49)
+		assert.NotEmpty(t, errs)
 		for _, err := range errs {
 			assert.ErrorContains(t, err, "is not supported")
 		}

@@ -25,7 +25,7 @@ actions = ['d dh p1 ????', 'd dh p2 AsKs', 'p2 cbr 1.50', 'p1 f']
 finishing_stacks = [49.50, 31.65]
 
 [2]
-variant = 'PO'
+variant = 'FB'
 `
 	for history, err := range phh.Read("evening.phhs", strings.NewReader(file)) {
 		if err != nil {
@@ -44,7 +44,7 @@ variant = 'PO'
 	}
 	// Output:
 	// evening.phhs:2: hand 1: match, p2 has 31.65
-	// evening.phhs:11: hand 2: the variant PO, pot-limit Omaha, is not supported: want NT, FT or FR
+	// evening.phhs:11: hand 2: the variant FB, badugi, is not supported: want NT, FT, NS, PO, FO/8, F7S, F7S/8 or FR
 }
 
 func ExampleHistory_Walk() {

@@ -53,14 +53,17 @@ func (h *History) Field(key string) (text string, ok bool) {
 // as [History.Field] returns it: "20:00:00" for "time", or "[0, 3, 2.50]" for
 // "winnings". A history with a value of the wrong type or length is refused when
 // it is written or replayed.
-func (h *History) SetText(key, text string) {
-	v := stringValue(text)
-	if field, ok := optionalFields[key]; ok && field.kinds&stringKind == 0 {
-		if parsed, err := parseTable([]byte("value = "+text), nil); err == nil && len(parsed.items) == 1 {
-			v = parsed.items[0]
+func (h *History) SetText(key, text string) { h.set(key, stringValue(text)) }
+
+// typed returns a field with the type that PHH gives its key, if it is a string
+// that spells such a value. The first release wrote those in quotes.
+func (v value) typed() value {
+	if field, ok := optionalFields[v.key]; ok && v.kind == stringKind && field.kinds&stringKind == 0 {
+		if parsed, err := parseTable([]byte(v.key+" = "+v.text), nil); err == nil && len(parsed.items) == 1 {
+			return parsed.items[0]
 		}
 	}
-	h.set(key, v)
+	return v
 }
 
 // SetNumber is [History.SetText] for an integer, such as "hand" or "level".
@@ -89,6 +92,7 @@ func (h *History) validateFields() error {
 		if !ok {
 			continue
 		}
+		v = v.typed()
 		values := []value{v}
 		if field.perPlayer && c.is(&v, "an array", arrayKind) {
 			if values = v.items; len(values) != len(h.StartingStacks) {

@@ -19,7 +19,7 @@ func (h *History) SeatOf(player int) table.Seat {
 	return table.Seat(player)
 }
 
-// ownSeats reports whether Seats goes once round the table, and in Razz starts at the dealer.
+// ownSeats reports whether Seats goes once round the table, and with upcards starts at the dealer.
 func (h *History) ownSeats() bool {
 	if len(h.Seats) != len(h.StartingStacks) || slices.Min(h.Seats) < 1 || slices.Max(h.Seats) > table.MaxSeats {
 		return false
@@ -63,6 +63,24 @@ func (h *History) forced() Forced {
 	}
 	f.Posts = append(f.Posts, blinds...)
 	return f
+}
+
+// played returns the game with the blinds that the history has. Short deck may
+// have a lone big blind elsewhere than on the button, or none (D5).
+func (h *History) played(f Forced) table.Game {
+	d := h.Game.Description()
+	onButton := f.Positions == table.Positions{Button: f.Positions.Button, BigBlind: f.Positions.Button}
+	if d.Opener != table.LeftOfButton || f.SmallBlind > 0 || f.BigBlind > 0 && onButton {
+		return h.Game
+	}
+	return withOrdinaryBlinds(h.Game)
+}
+
+func withOrdinaryBlinds(game table.Game) table.Game {
+	d := game.Description()
+	d.Opener = table.LeftOfBlinds
+	game, _ = d.Game() // either opener suits any game with a board
+	return game
 }
 
 // placeBlinds finds the two blinds, and returns the straddles and late posts.

@@ -8,13 +8,8 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// otherVariants are those of the PHH specification that the library does not deal.
-var otherVariants = map[string]string{
-	"NS":    "no-limit short-deck hold'em",
-	"PO":    "pot-limit Omaha",
-	"FO/8":  "fixed-limit Omaha high-low",
-	"F7S":   "seven-card stud",
-	"F7S/8": "seven-card stud high-low",
+// drawVariants are those of the PHH specification that the library does not deal.
+var drawVariants = map[string]string{
 	"N2L1D": "no-limit deuce-to-seven single draw",
 	"F2L3D": "deuce-to-seven triple draw",
 	"FB":    "badugi",
@@ -85,6 +80,7 @@ func (h *History) encode() (keys value, err error) {
 func (c *codec) hand(keys *value, chip *table.Chips) {
 	h := c.h
 	required(c, keys, "variant", h, asVariant)
+	c.limit(keys)
 	optional(c, keys, "ante_trimming_status", &h.TrimAntes, asFlag)
 	required(c, keys, "antes", &h.Antes, listOf(asAmount))
 	if h.Game.HasUpcards() {
@@ -102,16 +98,13 @@ func (c *codec) hand(keys *value, chip *table.Chips) {
 	required(c, keys, "starting_stacks", &h.StartingStacks, listOf(asStack))
 	required(c, keys, "actions", &h.Actions, asActions)
 	if c.writing {
-		keys.items = append(keys.items, h.fields...)
+		for _, field := range h.fields {
+			keys.items = append(keys.items, field.typed())
+		}
 	}
 	optional(c, keys, "seats", &h.Seats, listOf(asNumber))
 	optional(c, keys, "players", &h.Players, listOf(asText))
 	optional(c, keys, "finishing_stacks", &h.FinishingStacks, listOf(asStack))
-	if !fixed {
-		if optional(c, keys, "_limit", &h.Limit, asWord); h.Limit == table.FixedLimit {
-			c.fail("_limit: fixed-limit hold'em is the variant FT")
-		}
-	}
 	optional(c, keys, "_chip", chip, asAmount)
 	optional(c, keys, "_house", &h.HouseName, asText)
 	optional(c, keys, "_swaps", &h.Swaps, listOf(asText))
@@ -127,34 +120,54 @@ type variant struct {
 	limit table.Limit
 }
 
-// variants is searched in order. Pot-limit Hold'em has no code of its own, and is told apart by _limit.
 var variants = []variant{
-	{"NT", table.Holdem, table.NoLimit}, {"NT", table.Holdem, table.PotLimit}, {"FT", table.Holdem, table.FixedLimit},
-	{"FR", table.Razz, table.FixedLimit},
+	{"NT", table.Holdem, table.NoLimit}, {"FT", table.Holdem, table.FixedLimit}, {"NS", table.ShortDeck, table.NoLimit},
+	{"PO", table.Omaha, table.PotLimit}, {"FO/8", table.OmahaHiLo, table.FixedLimit},
+	{"F7S", table.Stud, table.FixedLimit}, {"F7S/8", table.StudHiLo, table.FixedLimit}, {"FR", table.Razz, table.FixedLimit},
 }
 
-// code returns the history's variant, or "" if PHH has none for it.
-func (h *History) code() string {
+// variant returns the history's own variant, or else the first of its game, which
+// _limit then corrects. It is zero if PHH has none for the game.
+func (h *History) variant() (nearest variant) {
+	if _, err := h.Limit.MarshalText(); err != nil || h.Game.HasUpcards() && h.Limit != table.FixedLimit {
+		return variant{}
+	}
 	for _, v := range variants {
-		if v.game == h.Game && v.limit == h.Limit {
-			return v.code
+		if v.game == h.Game && (v.limit == h.Limit || nearest.code == "") {
+			nearest = v
 		}
 	}
-	return ""
+	return nearest
 }
 
 func asVariant(c *codec, v *value, h *History) {
-	code := h.code()
+	const want = "want NT, FT, NS, PO, FO/8, F7S, F7S/8 or FR"
+	code := h.variant().code
 	asText(c, v, &code)
 	code = strings.ToUpper(strings.TrimSpace(code))
 	switch i := slices.IndexFunc(variants, func(v variant) bool { return v.code == code }); {
 	case c.writing:
 	case i >= 0:
 		h.Game, h.Limit = variants[i].game, variants[i].limit
-	case otherVariants[code] != "":
-		c.fail("the variant %s, %s, is not supported: want NT, FT or FR", code, otherVariants[code])
+	case drawVariants[code] != "":
+		c.fail("the variant %s, %s, is not supported: %s", code, drawVariants[code], want)
 	default:
-		c.fail("the variant %.20q is unknown: want NT, FT or FR", code)
+		c.fail("the variant %.20q is unknown: %s", code, want)
+	}
+}
+
+// limit converts _limit, the betting structure of a hand that has no code of its own.
+func (c *codec) limit(keys *value) {
+	stated := c.h.variant()
+	if c.writing && c.h.Limit == stated.limit || !c.writing && indexOfKey(keys.items, "_limit") < 0 {
+		return
+	}
+	required(c, keys, "_limit", &c.h.Limit, asWord)
+	switch v := c.h.variant(); {
+	case v.code == "":
+		c.fail("_limit: there is no %v %v", c.h.Limit, c.h.Game)
+	case v != stated:
+		c.fail("_limit: %v %v is the variant %s", c.h.Limit, c.h.Game, v.code)
 	}
 }
 

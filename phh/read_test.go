@@ -189,7 +189,7 @@ func TestWhatOnlyLooksLikeAHeaderSplitsNothing(t *testing.T) {
 
 func TestABadHandIsNamedAndStopsNoOther(t *testing.T) {
 	for want, bad := range map[string]string{
-		"the variant PO, pot-limit Omaha, is not supported":   edited("NT", "PO"),
+		"the variant FB, badugi, is not supported":            edited("NT", "FB"),
 		`the variant "XY" is unknown`:                         edited("NT", "XY"),
 		"variant is missing":                                  "",
 		"min_bet is missing":                                  edited("min_bet", "_min_bet"),

@@ -76,9 +76,13 @@ var irregularHands = map[string]struct {
 	key  string
 	want table.Stacks
 }{
+	"chips of five": {
+		played{floortest.Setup{Stakes: table.Stakes{Chip: 5}}, walk},
+		"_chip = 5", table.Stacks{1: 95, 2: 105, 3: 100},
+	},
 	"pot-limit": {
 		played{floortest.Setup{Stakes: table.Stakes{Limit: table.PotLimit, Chip: 5}}, walk},
-		"_limit = 'pot-limit'\n_chip = 5", table.Stacks{1: 95, 2: 105, 3: 100},
+		"variant = 'NT'\n_limit = 'pot-limit'", table.Stacks{1: 95, 2: 105, 3: 100},
 	},
 	"a dead button and small blind": {
 		played{floortest.Setup{Positions: table.Positions{Button: 7, SmallBlind: 9, BigBlind: 1}}, []floortest.Step{deal, act(2, table.Raise, 20), act(3, table.Fold, 0), act(1, table.Fold, 0)}},

@@ -35,7 +35,8 @@ type Replayed struct {
 	// Unfinished says why the hand is not over, and is empty if it is.
 	Unfinished string
 	// Hand is the hand itself, with its cards typed in and no sink. It can be
-	// viewed, or played on. In it an unknown stack is a very large one.
+	// viewed, or played on. In it an unknown stack is a very large one, and
+	// another card stands in for an unknown upcard.
 	Hand table.Hand
 }
 
@@ -74,6 +75,8 @@ type replayer struct {
 
 	street    table.Cards   // named for the street that is due, and not yet dealt
 	out       card.Set      // dealt so far
+	standIns  card.Set      // for upcards that the history leaves unknown
+	madeUp    card.Set      // those of them that it never names
 	acted     table.SeatSet // since the last deal
 	broughtIn bool
 	showdown  showdown
@@ -88,7 +91,7 @@ func (r *replayer) start(sink table.Sink) error {
 		return err
 	}
 	f := r.forced()
-	setup := game.Setup{Game: r.Game, House: house, Positions: f.Positions, Posts: f.Posts, Typed: true}
+	setup := game.Setup{Game: r.played(f), House: house, Positions: f.Positions, Posts: f.Posts, Typed: true}
 	setup.Stakes = table.Stakes{
 		Limit: r.Limit, SmallBlind: f.SmallBlind, BigBlind: f.BigBlind, Ante: f.Ante, BigBlindAnte: f.BigBlindAnte,
 		SmallBet: r.SmallBet, BigBet: r.BigBet, BringIn: r.BringIn, Chip: r.Chip,
@@ -103,6 +106,9 @@ func (r *replayer) start(sink table.Sink) error {
 	}
 	for seat := range r.absences() {
 		setup.Away |= seat.Set()
+	}
+	if sink != nil && r.Game.HasUpcards() {
+		sink = r.hideStandIns(sink)
 	}
 	if len(r.Floor) > 0 {
 		sink = r.watchRulings(sink)

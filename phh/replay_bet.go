@@ -11,9 +11,9 @@ func (r *replayer) bet(seat table.Seat, a Action) error {
 		r.ruled = r.ruled[1:]
 		return nil
 	}
-	legal := r.hand.Legal()
-	var err error
-	switch {
+	err := r.leadByHistory(seat)
+	switch legal := r.hand.Legal(); {
+	case err != nil:
 	case r.hand.Waiting() == table.WaitAction && legal.Seat == seat:
 		err = r.hand.Act(seat, r.strict(a, legal))
 	case !r.isExtraTurn(seat, a):
@@ -36,7 +36,7 @@ func (r *replayer) strict(a Action, legal table.Legal) table.Action {
 	case legal.Can(table.Check):
 		return table.Action{Move: table.Check}
 	}
-	// Where the high card is all-in, some write the first call as the bring-in (R3).
+	// Where the player who must bring in is all-in, some write the first call as the bring-in (R3).
 	return table.Action{Move: table.Call}
 }
 

@@ -27,6 +27,9 @@ func (r *replayer) dealHole(seat table.Seat, cards card.List) error {
 		return err
 	}
 	r.street.Seats[seat] = append(r.street.Seats[seat], cards...)
+	if held == each {
+		r.standIn(seat, r.street.Seats[seat][due.Down:])
+	}
 	for other := range due.Seats.All() {
 		if len(r.street.Seats[other]) < each {
 			return nil
@@ -89,7 +92,7 @@ func (r *replayer) refillStub(cards card.List) error {
 		return nil
 	}
 	const burns = 4
-	view, stub := r.hand.OpenView(), card.DeckSize-burns
+	view, stub := r.hand.OpenView(), r.Game.Description().Deck().Len()-burns
 	var muck card.Set
 	for _, s := range view.Seats {
 		stub -= len(s.Cards)

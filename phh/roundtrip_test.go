@@ -23,7 +23,7 @@ func TestAnyHandExportsAndReplays(t *testing.T) {
 		houses[house.Name()] = rapid.Just(house)
 	}
 	for name, houses := range houses {
-		for _, game := range []table.Game{table.Holdem, table.Razz} {
+		for _, game := range table.Games() {
 			t.Run(fmt.Sprint(name, " ", game), rapid.MakeCheck(func(t *rapid.T) {
 				setup := floortest.Setups(houses.Draw(t, "house"), game).Draw(t, "setup")
 				style := rapid.SampledFrom([]floortest.Style{floortest.Irregular, floortest.Irregular, floortest.Strict}).Draw(t, "style")

@@ -50,6 +50,9 @@ type unnamedShow struct {
 func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	stakes := started.Stakes
 	h := &History{Game: started.Game, Limit: stakes.Limit, Chip: stakes.Chip, SmallBet: stakes.SmallBet}
+	if h.Game == withOrdinaryBlinds(table.ShortDeck) {
+		h.Game = table.ShortDeck
+	}
 	if h.Limit == table.FixedLimit {
 		h.BigBet = stakes.BigBet
 	}

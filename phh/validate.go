@@ -20,7 +20,7 @@ func (h *History) validate() error {
 	if h.Decimals < 0 || h.Decimals > maxDecimals {
 		return fmt.Errorf("amounts have 0 to %d decimals, not %d", maxDecimals, h.Decimals)
 	}
-	if h.code() == "" {
+	if h.variant().code == "" {
 		return fmt.Errorf("there is no %v %v in PHH", h.Limit, h.Game)
 	}
 	return cmp.Or(h.validateLengths(), h.validateFields(), h.validateAmounts(), h.validateActions(), h.Forced.validate(), h.validateFloor())

@@ -57,11 +57,11 @@ func TestOptionalFieldsAreWrittenAndChecked(t *testing.T) {
 			"author event url venue address city region postal_code country time_zone time_zone_abbreviation currency currency_symbol",
 			"75001", "'75001'", []string{"1", "['a']"},
 		},
-		{"day month year level seat_count", "7", "7", []string{"'soon'", "'7'", "7.0"}},
+		{"day month year level seat_count", "7", "7", []string{"'soon'", "'7.5'", "7.0"}},
 		{"hand table", "7", "'7'", []string{"7.5", "true"}},
-		{"time", "20:00:00", "20:00:00", []string{"'20:00:00'", "2026-01-02T20:00:00"}},
-		{"time_limit", "inf", "inf", []string{"'30'", "-1", "nan"}},
-		{"winnings time_banks", "[0, 3, 2.50]", "[0, 3, 2.50]", []string{"[1]", "[]", "3", "[0, 0, '3']", "[0, 0, -3]"}},
+		{"time", "20:00:00", "20:00:00", []string{"'evening'", "2026-01-02T20:00:00"}},
+		{"time_limit", "inf", "inf", []string{"'-30'", "-1", "nan"}},
+		{"winnings time_banks", "[0, 3, 2.50]", "[0, 3, 2.50]", []string{"[1]", "'[1]'", "[]", "3", "[0, 0, '3']", "[0, 0, -3]"}},
 	} {
 		for key := range strings.FieldsSeq(c.keys) {
 			h := readOne(t, steal)
@@ -70,6 +70,10 @@ func TestOptionalFieldsAreWrittenAndChecked(t *testing.T) {
 			assert.Contains(t, text, "\n"+key+" = "+c.spelt+"\n")
 			got, _ := readOne(t, text).Field(key)
 			assert.Equal(t, c.text, got)
+			quoted := readOne(t, steal+key+" = '"+c.text+"'") // as the first release wrote it
+			got, _ = quoted.Field(key)
+			assert.Equal(t, c.text, got)
+			assert.Contains(t, marshal(t, quoted), "\n"+key+" = "+c.spelt+"\n")
 			for _, wrong := range c.wrong {
 				_, errs := readAll(steal + key + " = " + wrong)
 				require.Len(t, errs, 1, "%s = %s", key, wrong)

@@ -72,8 +72,22 @@ func dealStreet(m *engine.Machine, due table.Due, reserved *table.Cards) {
 		callBringIn(m, bringsIn(m, m.Live))
 	} else {
 		m.OpenRound(bestBoard(m), m.Street >= table.Fifth)
+		m.Round.OpenPair = m.Street == table.Fourth && allowsBigBet(m)
 	}
 	m.Advance()
+}
+
+// allowsBigBet reports whether a pair shows, and the house lets that double the bet (S6).
+func allowsBigBet(m *engine.Machine) bool {
+	if rankings := m.Variant().Rankings; len(rankings) > 1 || rankings[0].Goal != eval.HighHand {
+		return false
+	}
+	if eval.High(m.Upcards(m.Leader)).Category() != eval.Pair || m.Variant().Opener != table.HighBoard {
+		return false
+	}
+	allows, err := m.House.OpenPairAllowsBigBet()
+	m.Note(err)
+	return allows
 }
 
 // callBringIn opens third street on seat. If that player cannot act, the duty passes to

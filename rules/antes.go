@@ -75,3 +75,41 @@ func (AntesWhole) Articles() []Article { return articles("C8") }
 
 // AntesWhole implements [AntePotRule].
 func (AntesWhole) AntesWhole() bool { return true }
+
+// PotLimitAntesRule says whether antes count in the pot-limit maximum before the flop.
+type PotLimitAntesRule interface {
+	Rule
+	// CountsAntesPreflop reports whether they do. From the flop they always do.
+	CountsAntesPreflop() bool
+}
+
+// CountsAntesPreflop asks the house's [PotLimitAntesRule].
+func (h House) CountsAntesPreflop() (bool, error) {
+	return ask(h, TopicPotLimitAntes, func(r *hooks) bool { return r.potLimitAntes.CountsAntesPreflop() })
+}
+
+// AntesCounted counts them from the start (O4).
+type AntesCounted struct{}
+
+// Name implements [Rule].
+func (AntesCounted) Name() string { return "antes-counted" }
+
+// Articles implements [Rule].
+func (AntesCounted) Articles() []Article { return articles("O4") }
+
+// CountsAntesPreflop implements [PotLimitAntesRule].
+func (AntesCounted) CountsAntesPreflop() bool { return true }
+
+// AntesCountedFromFlop leaves them out before the flop (O4).
+type AntesCountedFromFlop struct{}
+
+// Name implements [Rule].
+func (AntesCountedFromFlop) Name() string { return "antes-counted-from-flop" }
+
+// Articles implements [Rule].
+func (AntesCountedFromFlop) Articles() []Article {
+	return ownArticle("O4", "The pot-limit maximum is the bet plus the pot after calling, in which antes count only from the flop.")
+}
+
+// CountsAntesPreflop implements [PotLimitAntesRule].
+func (AntesCountedFromFlop) CountsAntesPreflop() bool { return false }

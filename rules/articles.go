@@ -47,7 +47,7 @@ func articles(ids ...table.Article) []Article {
 	found := make([]Article, len(ids))
 	for i, id := range ids {
 		found[i].ID = id
-		for _, book := range [...][]bookEntry{commonBook, frenchBook, tdaBook} {
+		for _, book := range [...][]bookEntry{commonBook, gamesBook, frenchBook, tdaBook} {
 			if j := slices.IndexFunc(book, func(e bookEntry) bool { return e.id == id }); j >= 0 {
 				found[i] = book[j].article()
 			}
@@ -59,7 +59,7 @@ func articles(ids ...table.Article) []Article {
 // commonArticles are in force in every house, because the machines cite them.
 func commonArticles() []Article {
 	common := articles("TDA43", "TDA46", "TDA55")
-	for _, entry := range commonBook {
+	for _, entry := range slices.Concat(commonBook, gamesBook) {
 		common = append(common, entry.article())
 	}
 	return common

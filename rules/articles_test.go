@@ -18,7 +18,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-var articleID = regexp.MustCompile(`WSOP-IX|WSOP\d+|TDA-?RP\d+|TDA\d+|RR(?:-[a-z]+)+|[CPAR]\d+`)
+var articleID = regexp.MustCompile(`WSOP-IX|WSOP\d+|TDA-?RP\d+|TDA\d+|RR(?:-[a-z]+)+|[CPAROHSD]\d+`)
 
 func builtinArticles() map[table.Article]rules.Article {
 	all := map[table.Article]rules.Article{}
@@ -104,7 +104,7 @@ func TestEveryArticleHasATest(t *testing.T) {
 
 func TestTheManualNamesEveryArticleAndRule(t *testing.T) {
 	var manual string
-	for _, page := range []string{"../docs/rules.md", "../docs/razz.md", "../docs/wsop.md"} {
+	for _, page := range []string{"../docs/rules.md", "../docs/razz.md", "../docs/games.md", "../docs/wsop.md"} {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		manual += string(text)

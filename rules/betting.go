@@ -144,3 +144,41 @@ func (NoRaiseCap) Articles() []Article { return articles("C10") }
 
 // Capped implements [RaiseCapRule].
 func (NoRaiseCap) Capped(Raising) bool { return false }
+
+// HalfBetRule says what follows a fixed-limit all-in of half a bet or more, which re-opens the betting.
+type HalfBetRule interface {
+	Rule
+	// CompletesHalfBet reports whether the next raise only brings it up to the full bet.
+	CompletesHalfBet() bool
+}
+
+// CompletesHalfBet asks the house's [HalfBetRule].
+func (h House) CompletesHalfBet() (bool, error) {
+	return ask(h, TopicHalfBet, func(r *hooks) bool { return r.halfBet.CompletesHalfBet() })
+}
+
+// HalfBetRaised puts the next raise on top of the all-in (C10).
+type HalfBetRaised struct{}
+
+// Name implements [Rule].
+func (HalfBetRaised) Name() string { return "half-bet-raised" }
+
+// Articles implements [Rule].
+func (HalfBetRaised) Articles() []Article { return articles("C10") }
+
+// CompletesHalfBet implements [HalfBetRule].
+func (HalfBetRaised) CompletesHalfBet() bool { return false }
+
+// HalfBetCompleted has the all-in completed first, as online rooms do (C17).
+type HalfBetCompleted struct{}
+
+// Name implements [Rule].
+func (HalfBetCompleted) Name() string { return "half-bet-completed" }
+
+// Articles implements [Rule].
+func (HalfBetCompleted) Articles() []Article {
+	return ownArticle("C17", "In fixed limit an all-in of half a bet or more is completed to the full bet before anybody raises it.")
+}
+
+// CompletesHalfBet implements [HalfBetRule].
+func (HalfBetCompleted) CompletesHalfBet() bool { return true }

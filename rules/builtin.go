@@ -14,6 +14,8 @@ func Builtin() []Rule {
 	all := []Rule{
 		NoRaiseCap{}, AnteFirst{}, AntesWhole{}, NoForcedShow{},
 		LowCardOddChip{}, ExposedIsMisdeal{}, SetAsideEarlyCards{},
+		NoEarlyAllIn{UpTo: 50}, PotCap{BigBlinds: 30}, HalfBetCompleted{}, AntesCountedFromFlop{}, WholePotSplit{},
+		OpenPairDoubles{}, TripsOverStraight{}, DoubleAnteAndBlind{}, OrdinaryBlinds{},
 		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{},
 	}
 	for _, house := range Houses() {
@@ -55,6 +57,9 @@ func parseTunable(name string) Rule {
 			return RaiseCap{Raises: raises}
 		}
 	}
+	if rule := parseRestriction(name); rule != nil {
+		return rule
+	}
 	kind, length, _ := strings.Cut(name, "-clock-")
 	if limit, err := time.ParseDuration(length); err == nil && limit > 0 {
 		switch kind {
@@ -74,7 +79,7 @@ func parseTunable(name string) Rule {
 func checkParameters(rule Rule) error {
 	t, ok := rule.(tunable)
 	if ok && t.builtin().Name() == rule.Name() && parseTunable(rule.Name()) != t.builtin() {
-		return faulty(rule, "has a parameter out of range: a cap cannot be negative, and a clock needs some time")
+		return faulty(rule, "has a parameter out of range: a cap cannot be negative, a restriction needs an amount, and a clock needs some time")
 	}
 	return nil
 }

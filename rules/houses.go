@@ -73,6 +73,7 @@ func buildHouses() {
 		UncalledRefund{}, CorrectBets{}, Penalties{},
 		HighSuitLeads{}, HighCardOddChip{}, ExposedBecomesUpcard{}, BringInCorrected{},
 		tdaPostedLevels{}, tdaStartingStacks{}, SharedBubble{}, SpareSmallBlind{}, RaceHalfUp{}, RescueOnTop{}, RaceUnwitnessed{},
+		Unrestricted{}, HalfBetRaised{}, AntesCounted{}, HalvesSplitAlone{}, OpenPairIgnored{}, StraightOverTrips{}, ButtonBlind{},
 		CardPerOddChip{}, HighCardRace{}, OneChipEach{},
 	))
 	partouche = must(tda2024.With(
@@ -88,7 +89,7 @@ func buildHouses() {
 	aemb = must(partouche.With(ClubBlinds{}, ClubFines{}, Announcements{})).Named("aemb")
 	wsop2026 = must(tda2024.With(
 		WSOPCharter{}, wsopFullIncrement{}, wsopRaiseCap{RaiseCap{Raises: 4}},
-		KillingClock{Limit: tdaClock}, DownCardIsMisdeal{}, FirstSeatLeads{},
+		KillingClock{Limit: tdaClock}, DownCardIsMisdeal{}, FirstSeatLeads{}, WholePotSplit{}, DoubleAnteAndBlind{},
 	)).Named("wsop2026")
 	houses = []House{partouche, tda2024, aemb, wsop2026}
 	for _, house := range houses {

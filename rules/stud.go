@@ -75,7 +75,7 @@ type HighSuitLeads struct{}
 func (HighSuitLeads) Name() string { return "high-suit-leads" }
 
 // Articles implements [Rule].
-func (HighSuitLeads) Articles() []Article { return articles("R6") }
+func (HighSuitLeads) Articles() []Article { return articles("R6", "S5") }
 
 // BreakTie implements [TiedBoardsRule].
 func (HighSuitLeads) BreakTie(boards StudHands) table.Seat { return boards.HighestCard() }
@@ -87,7 +87,9 @@ type FirstSeatLeads struct{}
 func (FirstSeatLeads) Name() string { return "first-seat-leads" }
 
 // Articles implements [Rule].
-func (FirstSeatLeads) Articles() []Article { return articles("RR-tied-boards") }
+func (FirstSeatLeads) Articles() []Article {
+	return append(articles("RR-tied-boards"), ownArticle("S5", "Among equal boards, the first seat leads.")...)
+}
 
 // BreakTie implements [TiedBoardsRule].
 func (FirstSeatLeads) BreakTie(boards StudHands) table.Seat { return boards.Seats.First() }
@@ -112,7 +114,7 @@ type HighCardOddChip struct{}
 func (HighCardOddChip) Name() string { return "high-card-odd-chip" }
 
 // Articles implements [Rule].
-func (HighCardOddChip) Articles() []Article { return articles("R6", "TDA20") }
+func (HighCardOddChip) Articles() []Article { return articles("R6", "S7", "TDA20") }
 
 // NextStudOddChip implements [StudOddChipRule].
 func (HighCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
@@ -135,7 +137,10 @@ type LowCardOddChip struct{}
 func (LowCardOddChip) Name() string { return "low-card-odd-chip" }
 
 // Articles implements [Rule].
-func (LowCardOddChip) Articles() []Article { return articles("RR-odd-chip") }
+func (LowCardOddChip) Articles() []Article {
+	const text = "Odd chips go by the highest of all seven cards, or for a low the lowest, and then by its suit."
+	return append(articles("RR-odd-chip"), ownArticle("S7", text)...)
+}
 
 // NextStudOddChip implements [StudOddChipRule].
 func (LowCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
@@ -144,3 +149,41 @@ func (LowCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
 	}
 	return winners.LowestCard()
 }
+
+// OpenPairRule says what a pair showing on fourth street does, in stud for high only.
+type OpenPairRule interface {
+	Rule
+	// OpenPairAllowsBigBet reports whether anybody may then bet or raise the big bet.
+	OpenPairAllowsBigBet() bool
+}
+
+// OpenPairAllowsBigBet asks the house's [OpenPairRule].
+func (h House) OpenPairAllowsBigBet() (bool, error) {
+	return ask(h, TopicOpenPair, func(r *hooks) bool { return r.openPair.OpenPairAllowsBigBet() })
+}
+
+// OpenPairIgnored keeps fourth street to the small bet (S6).
+type OpenPairIgnored struct{}
+
+// Name implements [Rule].
+func (OpenPairIgnored) Name() string { return "open-pair-ignored" }
+
+// Articles implements [Rule].
+func (OpenPairIgnored) Articles() []Article { return articles("S6") }
+
+// OpenPairAllowsBigBet implements [OpenPairRule].
+func (OpenPairIgnored) OpenPairAllowsBigBet() bool { return false }
+
+// OpenPairDoubles allows either bet, until somebody makes the big one (S6, Robert's Rules).
+type OpenPairDoubles struct{}
+
+// Name implements [Rule].
+func (OpenPairDoubles) Name() string { return "open-pair-doubles" }
+
+// Articles implements [Rule].
+func (OpenPairDoubles) Articles() []Article {
+	return ownArticle("S6", "In stud for high, an open pair on fourth street lets anybody bet or raise the big bet, and all later raises are then big.")
+}
+
+// OpenPairAllowsBigBet implements [OpenPairRule].
+func (OpenPairDoubles) OpenPairAllowsBigBet() bool { return true }

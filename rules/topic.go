@@ -8,35 +8,42 @@ type Topic uint8
 
 // The topics, each with the hook interface that answers it.
 const (
-	TopicCharter      Topic = iota // [CharterRule]
-	TopicMinRaise                  // [MinRaiseRule]
-	TopicReopening                 // [ReopeningRule]
-	TopicRaiseCap                  // [RaiseCapRule]
-	TopicAnteOrder                 // [AnteOrderRule]
-	TopicAntePot                   // [AntePotRule]
-	TopicButton                    // [ButtonRule]
-	TopicOddChip                   // [OddChipRule]
-	TopicShowOrder                 // [ShowOrderRule]
-	TopicForcedShow                // [ForcedShowRule]
-	TopicHandValue                 // [HandValueRule]
-	TopicMotions                   // [MotionsRule]
-	TopicWords                     // [WordsRule]
-	TopicChips                     // [ChipsRule]
-	TopicShortRaise                // [ShortRaiseRule]
-	TopicUndercall                 // [UndercallRule]
-	TopicOutOfTurn                 // [OutOfTurnRule]
-	TopicTiedBoards                // [TiedBoardsRule]
-	TopicStudOddChip               // [StudOddChipRule]
-	TopicBlinds                    // [BlindsRule]
-	TopicPlacing                   // [PlacingRule]
-	TopicBubble                    // [BubbleRule]
-	TopicBalancing                 // [BalancingRule]
-	TopicRaceRounding              // [RaceRoundingRule]
-	TopicRaceRescue                // [RaceRescueRule]
-	TopicRaceWitness               // [RaceWitnessRule]
-	TopicRaceDeal                  // [RaceDealRule]
-	TopicRaceOrder                 // [RaceOrderRule]
-	TopicRaceLimit                 // [RaceLimitRule]
+	TopicCharter        Topic = iota // [CharterRule]
+	TopicMinRaise                    // [MinRaiseRule]
+	TopicReopening                   // [ReopeningRule]
+	TopicRaiseCap                    // [RaiseCapRule]
+	TopicAnteOrder                   // [AnteOrderRule]
+	TopicAntePot                     // [AntePotRule]
+	TopicButton                      // [ButtonRule]
+	TopicOddChip                     // [OddChipRule]
+	TopicShowOrder                   // [ShowOrderRule]
+	TopicForcedShow                  // [ForcedShowRule]
+	TopicHandValue                   // [HandValueRule]
+	TopicMotions                     // [MotionsRule]
+	TopicWords                       // [WordsRule]
+	TopicChips                       // [ChipsRule]
+	TopicShortRaise                  // [ShortRaiseRule]
+	TopicUndercall                   // [UndercallRule]
+	TopicOutOfTurn                   // [OutOfTurnRule]
+	TopicTiedBoards                  // [TiedBoardsRule]
+	TopicStudOddChip                 // [StudOddChipRule]
+	TopicBlinds                      // [BlindsRule]
+	TopicPlacing                     // [PlacingRule]
+	TopicBubble                      // [BubbleRule]
+	TopicBalancing                   // [BalancingRule]
+	TopicRaceRounding                // [RaceRoundingRule]
+	TopicRaceRescue                  // [RaceRescueRule]
+	TopicRaceWitness                 // [RaceWitnessRule]
+	TopicRaceDeal                    // [RaceDealRule]
+	TopicRaceOrder                   // [RaceOrderRule]
+	TopicRaceLimit                   // [RaceLimitRule]
+	TopicRestriction                 // [RestrictionRule]
+	TopicHalfBet                     // [HalfBetRule]
+	TopicPotLimitAntes               // [PotLimitAntesRule]
+	TopicTwoWayTie                   // [TwoWayTieRule]
+	TopicOpenPair                    // [OpenPairRule]
+	TopicShortDeckOrder              // [ShortDeckOrderRule]
+	TopicButtonBlind                 // [ButtonBlindRule]
 	topicCount
 )
 
@@ -48,35 +55,42 @@ var topics = [topicCount]struct {
 	name    string
 	install func(*hooks, Rule) bool
 }{
-	TopicCharter:      {"charter", func(h *hooks, r Rule) bool { return bind(&h.charter, r) }},
-	TopicMinRaise:     {"minimum raise", func(h *hooks, r Rule) bool { return bind(&h.minRaise, r) }},
-	TopicReopening:    {"re-opening", func(h *hooks, r Rule) bool { return bind(&h.reopening, r) }},
-	TopicRaiseCap:     {"raise cap", func(h *hooks, r Rule) bool { return bind(&h.raiseCap, r) }},
-	TopicAnteOrder:    {"order of ante and blind", func(h *hooks, r Rule) bool { return bind(&h.anteOrder, r) }},
-	TopicAntePot:      {"antes in the pots", func(h *hooks, r Rule) bool { return bind(&h.antePot, r) }},
-	TopicButton:       {"button", func(h *hooks, r Rule) bool { return bind(&h.button, r) }},
-	TopicOddChip:      {"odd chips", func(h *hooks, r Rule) bool { return bind(&h.oddChip, r) }},
-	TopicShowOrder:    {"showdown order", func(h *hooks, r Rule) bool { return bind(&h.showOrder, r) }},
-	TopicForcedShow:   {"forced showing", func(h *hooks, r Rule) bool { return bind(&h.forcedShow, r) }},
-	TopicHandValue:    {"value of a hand", func(h *hooks, r Rule) bool { return bind(&h.handValue, r) }},
-	TopicMotions:      {"motions", func(h *hooks, r Rule) bool { return bind(&h.motions, r) }},
-	TopicWords:        {"words", func(h *hooks, r Rule) bool { return bind(&h.words, r) }},
-	TopicChips:        {"silent chips", func(h *hooks, r Rule) bool { return bind(&h.chips, r) }},
-	TopicShortRaise:   {"short raise", func(h *hooks, r Rule) bool { return bind(&h.shortRaise, r) }},
-	TopicUndercall:    {"undercall", func(h *hooks, r Rule) bool { return bind(&h.undercall, r) }},
-	TopicOutOfTurn:    {"action out of turn", func(h *hooks, r Rule) bool { return bind(&h.outOfTurn, r) }},
-	TopicTiedBoards:   {"tied boards", func(h *hooks, r Rule) bool { return bind(&h.tiedBoards, r) }},
-	TopicStudOddChip:  {"odd chips in stud", func(h *hooks, r Rule) bool { return bind(&h.studOddChip, r) }},
-	TopicBlinds:       {"blinds", func(h *hooks, r Rule) bool { return bind(&h.blinds, r) }},
-	TopicPlacing:      {"order of eliminations", func(h *hooks, r Rule) bool { return bind(&h.placing, r) }},
-	TopicBubble:       {"bubble", func(h *hooks, r Rule) bool { return bind(&h.bubble, r) }},
-	TopicBalancing:    {"balancing seat", func(h *hooks, r Rule) bool { return bind(&h.balancing, r) }},
-	TopicRaceRounding: {"race rounding", func(h *hooks, r Rule) bool { return bind(&h.raceRounding, r) }},
-	TopicRaceRescue:   {"race rescue", func(h *hooks, r Rule) bool { return bind(&h.raceRescue, r) }},
-	TopicRaceWitness:  {"race witness", func(h *hooks, r Rule) bool { return bind(&h.raceWitness, r) }},
-	TopicRaceDeal:     {"race deal", func(h *hooks, r Rule) bool { return bind(&h.raceDeal, r) }},
-	TopicRaceOrder:    {"race order", func(h *hooks, r Rule) bool { return bind(&h.raceOrder, r) }},
-	TopicRaceLimit:    {"race limit", func(h *hooks, r Rule) bool { return bind(&h.raceLimit, r) }},
+	TopicCharter:        {"charter", func(h *hooks, r Rule) bool { return bind(&h.charter, r) }},
+	TopicMinRaise:       {"minimum raise", func(h *hooks, r Rule) bool { return bind(&h.minRaise, r) }},
+	TopicReopening:      {"re-opening", func(h *hooks, r Rule) bool { return bind(&h.reopening, r) }},
+	TopicRaiseCap:       {"raise cap", func(h *hooks, r Rule) bool { return bind(&h.raiseCap, r) }},
+	TopicAnteOrder:      {"order of ante and blind", func(h *hooks, r Rule) bool { return bind(&h.anteOrder, r) }},
+	TopicAntePot:        {"antes in the pots", func(h *hooks, r Rule) bool { return bind(&h.antePot, r) }},
+	TopicButton:         {"button", func(h *hooks, r Rule) bool { return bind(&h.button, r) }},
+	TopicOddChip:        {"odd chips", func(h *hooks, r Rule) bool { return bind(&h.oddChip, r) }},
+	TopicShowOrder:      {"showdown order", func(h *hooks, r Rule) bool { return bind(&h.showOrder, r) }},
+	TopicForcedShow:     {"forced showing", func(h *hooks, r Rule) bool { return bind(&h.forcedShow, r) }},
+	TopicHandValue:      {"value of a hand", func(h *hooks, r Rule) bool { return bind(&h.handValue, r) }},
+	TopicMotions:        {"motions", func(h *hooks, r Rule) bool { return bind(&h.motions, r) }},
+	TopicWords:          {"words", func(h *hooks, r Rule) bool { return bind(&h.words, r) }},
+	TopicChips:          {"silent chips", func(h *hooks, r Rule) bool { return bind(&h.chips, r) }},
+	TopicShortRaise:     {"short raise", func(h *hooks, r Rule) bool { return bind(&h.shortRaise, r) }},
+	TopicUndercall:      {"undercall", func(h *hooks, r Rule) bool { return bind(&h.undercall, r) }},
+	TopicOutOfTurn:      {"action out of turn", func(h *hooks, r Rule) bool { return bind(&h.outOfTurn, r) }},
+	TopicTiedBoards:     {"tied boards", func(h *hooks, r Rule) bool { return bind(&h.tiedBoards, r) }},
+	TopicStudOddChip:    {"odd chips in stud", func(h *hooks, r Rule) bool { return bind(&h.studOddChip, r) }},
+	TopicBlinds:         {"blinds", func(h *hooks, r Rule) bool { return bind(&h.blinds, r) }},
+	TopicPlacing:        {"order of eliminations", func(h *hooks, r Rule) bool { return bind(&h.placing, r) }},
+	TopicBubble:         {"bubble", func(h *hooks, r Rule) bool { return bind(&h.bubble, r) }},
+	TopicBalancing:      {"balancing seat", func(h *hooks, r Rule) bool { return bind(&h.balancing, r) }},
+	TopicRaceRounding:   {"race rounding", func(h *hooks, r Rule) bool { return bind(&h.raceRounding, r) }},
+	TopicRaceRescue:     {"race rescue", func(h *hooks, r Rule) bool { return bind(&h.raceRescue, r) }},
+	TopicRaceWitness:    {"race witness", func(h *hooks, r Rule) bool { return bind(&h.raceWitness, r) }},
+	TopicRaceDeal:       {"race deal", func(h *hooks, r Rule) bool { return bind(&h.raceDeal, r) }},
+	TopicRaceOrder:      {"race order", func(h *hooks, r Rule) bool { return bind(&h.raceOrder, r) }},
+	TopicRaceLimit:      {"race limit", func(h *hooks, r Rule) bool { return bind(&h.raceLimit, r) }},
+	TopicRestriction:    {"forbidden moves", (*hooks).bindRestriction},
+	TopicHalfBet:        {"all-in of half a bet", func(h *hooks, r Rule) bool { return bind(&h.halfBet, r) }},
+	TopicPotLimitAntes:  {"antes in pot-limit", func(h *hooks, r Rule) bool { return bind(&h.potLimitAntes, r) }},
+	TopicTwoWayTie:      {"tie for both halves", func(h *hooks, r Rule) bool { return bind(&h.twoWayTie, r) }},
+	TopicOpenPair:       {"open pair", func(h *hooks, r Rule) bool { return bind(&h.openPair, r) }},
+	TopicShortDeckOrder: {"order of short-deck hands", func(h *hooks, r Rule) bool { return bind(&h.shortDeckOrder, r) }},
+	TopicButtonBlind:    {"button blind", func(h *hooks, r Rule) bool { return bind(&h.buttonBlind, r) }},
 }
 
 func (t Topic) String() string {
@@ -118,6 +132,15 @@ type hooks struct {
 	raceDeal     RaceDealRule
 	raceOrder    RaceOrderRule
 	raceLimit    RaceLimitRule
+
+	restricts      bool // the restriction is not Unrestricted
+	restriction    RestrictionRule
+	halfBet        HalfBetRule
+	potLimitAntes  PotLimitAntesRule
+	twoWayTie      TwoWayTieRule
+	openPair       OpenPairRule
+	shortDeckOrder ShortDeckOrderRule
+	buttonBlind    ButtonBlindRule
 }
 
 // bind puts rule in hook, if it implements it.

@@ -126,7 +126,7 @@ type RaiseRange struct {
 }
 
 // Can reports whether m is on offer. A Raise must also be within the range,
-// and a multiple of the smallest chip.
+// a multiple of the smallest chip, and in fixed limit at one of its ends.
 func (l Legal) Can(m Move) bool { return l.Moves.Has(m) }
 
 // Passive returns the cheapest action that keeps the hand live: a check, a

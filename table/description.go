@@ -53,7 +53,7 @@ type Opener uint8
 // The first two are for games with a board, and the others for games with upcards.
 const (
 	LeftOfBlinds Opener = iota // left of the big blind, and on later streets left of the button
-	LeftOfButton               // always; the button posts the only blind
+	LeftOfButton               // always; the button posts the only blind, unless the stakes have a small one
 	LowBoard                   // the highest upcard brings in, and then the lowest board leads; aces are low
 	HighBoard                  // the lowest upcard brings in, and then the highest board leads; aces are high
 )
@@ -94,12 +94,8 @@ func (d Description) Rankings() []eval.Ranking {
 }
 
 // Announced reports whether a house is asked what an announced hand is worth (A6).
-// That rule is written for Hold'em's hands. In other games, cards speak.
-func (d Description) Announced() bool {
-	own, board := d.Cards()
-	usual := d.Pays == PaysHigh && d.Lowest == card.Two && d.Order == eval.Order{}
-	return d.Family == Holdem && usual && d.MustPlay == 0 && own+board == mostCards
-}
+// What is announced is a high hand, so where a low can win, cards speak (H2).
+func (d Description) Announced() bool { return d.Pays == PaysHigh }
 
 const (
 	handSize  = 5

@@ -139,6 +139,7 @@ func (g Game) HasBlinds() bool { return !g.HasUpcards() }
 func (g Game) HasUpcards() bool { return g.Description().Family == Razz }
 
 // Positions returns those of a first hand among seats. A game without blinds has none.
+// For [LeftOfButton] they are those of a button blind.
 func (g Game) Positions(seats SeatSet, button Seat) Positions {
 	switch g.Description().Opener {
 	case LeftOfBlinds:

@@ -55,7 +55,7 @@ func (s Stakes) For(game Game) (Stakes, error) {
 		return Stakes{}, err
 	}
 	if d.Opener == LeftOfButton { // D5
-		s.SmallBlind, s.BigBlind = 0, cmp.Or(s.BigBlind, s.Ante)
+		s.BigBlind = cmp.Or(s.BigBlind, s.Ante)
 	}
 	s.SmallBet = cmp.Or(s.SmallBet, s.BigBlind)
 	s.BigBet = cmp.Or(s.BigBet, min(2*s.SmallBet, MaxChips-MaxChips%s.Chip))
@@ -75,6 +75,19 @@ func (s Stakes) For(game Game) (Stakes, error) {
 		return Stakes{}, setupError("the bring-in of %d is above the small bet of %d", s.BringIn, s.SmallBet)
 	}
 	return s, nil
+}
+
+// Nearest returns the bet or raise of the range that is closest to to. It rounds up
+// to the smallest chip. In fixed limit only the ends of a range are on offer (S6).
+func (s Stakes) Nearest(to Chips, r RaiseRange) Chips {
+	to = min(max(to, r.MinRaise), r.MaxRaise)
+	switch {
+	case s.Limit != FixedLimit:
+		return to.RoundUp(s.Chip)
+	case to-r.MinRaise < r.MaxRaise-to:
+		return r.MinRaise
+	}
+	return r.MaxRaise
 }
 
 var stakeNames = [...]lang.Phrase{

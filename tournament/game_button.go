@@ -27,13 +27,20 @@ func (ts *tableState) drawButton() {
 
 // nextLineup returns who would play the next hand of that game, and where, if these seats were occupied.
 func (ts *tableState) nextLineup(played table.Game, occupied table.SeatSet) (rules.Lineup, error) {
+	placed := played
+	buttonPosts, err := ts.house.ButtonPosts(played, ts.Stakes)
+	if played.HasBlinds() && !buttonPosts { // the blinds are ordinary ones (D5)
+		placed = table.Holdem
+	}
 	switch last, redeal := ts.lastPositions(); {
+	case err != nil:
+		return rules.Lineup{}, err
 	case redeal && played == ts.game && ts.DealtIn&^occupied == 0:
 		return rules.Lineup{Positions: ts.Positions, DealtIn: ts.DealtIn}, nil
 	case last == table.Positions{} || !played.HasBlinds():
-		return rules.Lineup{Positions: played.Positions(occupied, ts.Button), DealtIn: occupied}, nil
-	case last.SmallBlind == table.NoSeat || played.Description().Opener == table.LeftOfButton: // never dead (D6)
-		return rules.Lineup{Positions: played.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
+		return rules.Lineup{Positions: placed.Positions(occupied, ts.Button), DealtIn: occupied}, nil
+	case last.SmallBlind == table.NoSeat || buttonPosts: // never dead (D6)
+		return rules.Lineup{Positions: placed.Positions(occupied, occupied.After(last.Button)), DealtIn: occupied}, nil
 	default:
 		return ts.house.MoveButton(last, occupied)
 	}

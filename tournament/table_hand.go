@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"cmp"
+
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/rules"
@@ -54,11 +56,12 @@ func (ts *tableState) start(progress rules.Progress, cards HandCards, record *re
 }
 
 func (ts *tableState) begin(progress rules.Progress, cards HandCards, record *replay) error {
-	err := ts.setLineup()
+	var err error
 	// A misdeal keeps its stakes (P35), unless a race has taken their chips away.
-	if err == nil && (!ts.Redeal || max(ts.Stakes.Chip, 1) != max(progress.Level.Chip, 1)) {
+	if !ts.Redeal || max(ts.Stakes.Chip, 1) != max(progress.Level.Chip, 1) {
 		ts.Stakes, err = ts.house.Blinds(progress)
 	}
+	err = cmp.Or(ts.setLineup(), err)
 	if started, found := record.started(); found {
 		ts.Positions, ts.DealtIn, err = started.Positions, started.Stacks.Seats()&ts.taken, nil
 		if today, _ := ts.Stakes.For(ts.game); today != started.Stakes {

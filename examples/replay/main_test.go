@@ -34,7 +34,7 @@ func TestEveryHandIsCounted(t *testing.T) {
 	require.NoError(t, os.WriteFile(name, []byte(file), 0o600))
 	out, status := replay("", name)
 	assert.Equal(t, exitMismatch, status)
-	assert.Equal(t, `refused: F:10: hand 2: the variant FB, badugi, is not supported: want NT, FT or FR
+	assert.Equal(t, `refused: F:10: hand 2: the variant FB, badugi, is not supported: want NT, FT, NS, PO, FO/8, F7S, F7S/8 or FR
 unchecked: F:12: hand 3: the replay ends with [inf, 97], and the file gives no stack to compare
 differs: F:20: hand 4: the replay ends with [inf, 97], but finishing_stacks is [inf, 96.50]
 4 hands: 1 match, 1 differ, 1 refused, 1 unchecked

@@ -74,7 +74,8 @@ const (
 func (t *turn) wish() wish {
 	game := t.Game.Description()
 	own, board := game.Cards()
-	switch twoCardHigh := game.Announced() && own == 2; {
+	usualHigh := game.Pays == table.PaysHigh && game.MustPlay == 0 && game.Lowest == card.Two && game.Order == eval.Order{}
+	switch twoCardHigh := usualHigh && own == 2 && board == 5; {
 	case game.Pays == table.PaysLow && own == 7 && board == 0 && game.Lowest == card.Two:
 		return t.lowWish()
 	case len(t.me.Cards) == 0 || t.me.Cards.Set().Len() != len(t.me.Cards): // typed in, and not named
@@ -136,12 +137,13 @@ func (t *turn) raiseSize() table.Chips {
 	if len(t.Board) == 0 && t.short() || 2*to >= t.me.Stack+t.me.Wager {
 		to = t.Legal.MaxRaise
 	}
-	return min(max(to, t.Legal.MinRaise), t.Legal.MaxRaise)
+	return t.Stakes.Nearest(to, t.Legal.RaiseRange)
 }
 
 // showOrMuck mucks a hand that is beaten for every share of the pot, unless a side pot may still be its.
 func showOrMuck(v *table.View) table.Action {
-	if v.Legal.Can(table.Muck) && beaten(v) {
+	fullDeck := v.Game.Description().Lowest == card.Two // or else the house may order hands its own way (D4)
+	if v.Legal.Can(table.Muck) && fullDeck && beaten(v) {
 		return table.Action{Move: table.Muck}
 	}
 	return v.Legal.Passive()

@@ -38,12 +38,16 @@ func (l *Ledger) Offer(seat table.Seat, terms *Terms) (table.Legal, error) {
 		}
 	}
 	least, err := l.fullRaise(seat, terms)
-	most := reach
-	switch terms.Stakes.Limit {
-	case table.FixedLimit:
-		most = least
-	case table.PotLimit:
+	if terms.Stakes.Limit == table.NoLimit {
+		legal.Moves |= table.Raise.Set() | table.AllIn.Set()
+		legal.MinRaise, legal.MaxRaise = min(least, reach), reach
+		return legal, err
+	}
+	most := least
+	if terms.Stakes.Limit == table.PotLimit {
 		most = max(least, l.PotRaise(seat))
+	} else if r.OpenPair {
+		most = r.Full + terms.Stakes.BigBet
 	}
 	legal.Moves |= table.Raise.Set()
 	if reach <= most {
@@ -146,4 +150,22 @@ func (l *Ledger) IsFull(seat table.Seat, to table.Chips, terms *Terms) (bool, er
 	}
 	least, err := l.fullRaise(seat, terms)
 	return to >= least, err
+}
+
+// RaiseFixed makes a fixed-limit bet or raise to to (C10, C17, S6).
+func (l *Ledger) RaiseFixed(seat table.Seat, to table.Chips, terms *Terms) (err error) {
+	r := &l.Round
+	if r.OpenPair && to >= r.Full+terms.Stakes.BigBet {
+		r.Bet, r.Increment, r.OpenPair = terms.Stakes.BigBet, max(r.Increment, terms.Stakes.BigBet), false
+	}
+	full, _ := l.IsFull(seat, to, terms) // it asks no rule in fixed limit
+	completed := false
+	if full && to == l.Reach(seat) && to < r.Full+r.Bet {
+		completed, err = terms.House.CompletesHalfBet()
+	}
+	reopens := completed && 2*(r.ToMatch-r.Full) < r.Bet // a second such all-in does not do so again
+	if l.Raise(seat, to, full && !completed); reopens {
+		r.Closed = seat.Set()
+	}
+	return err
 }

@@ -8,7 +8,8 @@ import (
 type Round struct {
 	Wagers table.Stacks `json:"wagers"`
 	Bet    table.Chips  `json:"bet"` // the smallest opening bet, or the fixed one
-	// Unposted is what short or dead blinds left out, which pot-limit counts (C6).
+	// Unposted is what short or dead blinds left out, which pot-limit counts (C6),
+	// less any antes that it does not count (O4).
 	Unposted table.Chips `json:"unposted,omitzero"`
 
 	Level
@@ -18,6 +19,8 @@ type Round struct {
 	Acted   table.SeatSet `json:"acted,omitzero"`
 	Pending table.SeatSet `json:"pending,omitzero"` // who have yet to answer the level
 	BringIn table.Seat    `json:"bringIn,omitzero"` // who still owes it
+
+	OpenPair bool `json:"openPair,omitzero"` // the big bet may be made in place of Bet (S6)
 }
 
 // Level is how high the betting stands.

@@ -75,6 +75,9 @@ func (m *Machine) spellOut(action table.Action, legal *table.Legal) (table.Actio
 		return table.Action{Move: action.Move, To: legal.Call}, true
 	case table.Raise:
 		offered := action.To >= legal.MinRaise && action.To <= legal.MaxRaise
+		if m.Stakes.Limit == table.FixedLimit && m.record == nil { // S6
+			offered = action.To == legal.MinRaise || action.To == legal.MaxRaise
+		}
 		chip := m.Stakes.Chip // mostly 1, which spares the division
 		return table.RaiseTo(action.To), offered && (chip == 1 || action.To%chip == 0)
 	case table.AllIn:
@@ -101,6 +104,10 @@ func (m *Machine) play(seat table.Seat, action table.Action) {
 		m.retire(seat)
 	case table.Raise:
 		opening = m.unopened()
+		if m.Stakes.Limit == table.FixedLimit {
+			m.Note(m.RaiseFixed(seat, action.To, &m.Terms))
+			break
+		}
 		full, err := m.IsFull(seat, action.To, &m.Terms)
 		m.Note(err)
 		m.Raise(seat, action.To, full)

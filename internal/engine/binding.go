@@ -73,6 +73,8 @@ func (m *Machine) raiseBarredBy(seat table.Seat) (articles []table.Article) {
 	m.Note(err)
 	if bar != betting.NoBar {
 		articles = append(articles, bar.Article(&m.Terms))
+	} else if m.forbidden(seat, m.Round.ToMatch+1) {
+		articles = append(articles, m.House.Cite(rules.TopicRestriction))
 	}
 	return articles
 }

@@ -133,10 +133,11 @@ func (m *Machine) spot(seat table.Seat) gesture.Spot {
 		House: m.House, Betting: m.Facing(seat), Limit: m.Stakes.Limit, Reach: m.Reach(seat),
 		Legal: table.Legal{Seat: seat, Moves: table.Fold.Set() | table.Check.Set()},
 		Chip:  m.Stakes.Chip, Pot: m.Pot, PotRaise: m.PotRaise(seat),
-		OpeningBet: m.Round.Before.ToMatch == 0, HeadsUp: m.Live.Len() == 2,
+		OpeningBet: m.Round.Before.ToMatch == 0, HeadsUp: m.Live.Len() == 2, BringIn: m.variant.BringInArticle(),
 	}
 	if m.Waiting == table.WaitAction && m.Funded.Has(seat) {
 		spot.Legal, spot.RaiseBarredBy = m.offer(seat), m.raiseBarredBy(seat)
+		spot.Restricted = m.forbidden(seat, spot.Reach)
 	}
 	return spot
 }

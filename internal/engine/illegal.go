@@ -21,7 +21,7 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 	case move < table.Fold || move >= table.BringIn:
 		return forbid(seat, 0, "", "seat %d cannot %v now: they may %v", seat, move, lang.OneOf(legal.Moves.List()))
 	case legal.Can(table.BringIn) && move != table.Raise && move != table.AllIn:
-		return forbid(seat, legal.Call, "R3", "seat %d must bring in for %d, or complete", seat, legal.Call)
+		return forbid(seat, legal.Call, m.variant.BringInArticle(), "seat %d must bring in for %d, or complete", seat, legal.Call)
 	case m.Floor.Bound.Has(seat) && m.Floor.Bindings[seat].bars(move):
 		return forbid(seat, 0, "", "seat %d is held by a ruling to %v", seat, lang.OneOf(legal.Moves.List()))
 	case move == table.Check:
@@ -46,6 +46,8 @@ func (m *Machine) illegalRaise(to table.Chips, legal table.Legal) error {
 		return forbid(seat, 0, bar.Article(&m.Terms), "seat %d may not raise: the betting is capped", seat)
 	case bar == betting.NotReopened:
 		return forbid(seat, 0, bar.Article(&m.Terms), "seat %d may not raise: a short all-in has not re-opened the betting to them", seat)
+	case m.forbidden(seat, to) && !legal.Can(table.Raise):
+		return forbid(seat, 0, m.House.Cite(rules.TopicRestriction), "seat %d may not bet or raise: the house forbids it", seat)
 	}
 	return m.illegalSize(to, legal)
 }
@@ -58,6 +60,9 @@ func (m *Machine) illegalSize(to table.Chips, legal table.Legal) error {
 	} else if opening {
 		least = "C6"
 	}
+	if m.forbidden(seat, to) {
+		most = m.House.Cite(rules.TopicRestriction)
+	}
 	switch {
 	case to < legal.MinRaise && opening:
 		return forbid(seat, legal.MinRaise, least, "seat %d must bet at least %d", seat, legal.MinRaise)
@@ -67,6 +72,8 @@ func (m *Machine) illegalSize(to table.Chips, legal table.Legal) error {
 		return forbid(seat, legal.MaxRaise, most, "seat %d may bet at most %d", seat, legal.MaxRaise)
 	case to > legal.MaxRaise:
 		return forbid(seat, legal.MaxRaise, most, "seat %d may raise to at most %d", seat, legal.MaxRaise)
+	case m.Stakes.Limit == table.FixedLimit:
+		return forbid(seat, legal.MaxRaise, "S6", "seat %d must make it %d or %d", seat, legal.MinRaise, legal.MaxRaise)
 	case opening:
 		return forbid(seat, chip, "C1", "seat %d must bet a multiple of the smallest chip, %d", seat, chip)
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/croupier/croupier/eval"
@@ -17,7 +18,7 @@ func (m *Machine) settle() {
 		if m.known(seat) { // or else the director has awarded the pots
 			hole, board, err := m.plays(seat, board)
 			m.Note(err)
-			for half, ranking := range m.variant.Rankings {
+			for half, ranking := range m.rankings() {
 				ranks[half][seat] = ranking.Rank(hole, board)
 			}
 		}
@@ -67,9 +68,19 @@ func (m *Machine) split(pot *pots.Pot, winners table.SeatSet) {
 		return
 	}
 	amounts := pot.Amounts(m.Stakes.Chip)
+	even := false
+	if pot.Low.Winners == winners {
+		var err error
+		even, err = m.House.SplitsWholePot()
+		m.Note(err)
+	}
 	for i, half := range pot.Halves() {
 		for range half.SpareChips(amounts[i], m.Stakes.Chip) {
-			seat, err := m.nextOddChip(half.Winners&^half.OddChips, m.variant.Rankings[i])
+			among, ranking := half.Winners&^half.OddChips, m.rankings()[i]
+			if even { // the low half's odd chips go on from where the high half's stopped
+				among, ranking = cmp.Or(among&^pot.OddChips, among), m.rankings()[0]
+			}
+			seat, err := m.nextOddChip(among, ranking)
 			m.Note(err)
 			half.OddChips |= seat.Set()
 		}

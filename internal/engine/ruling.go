@@ -93,7 +93,7 @@ func (m *Machine) nearestLegal(seat table.Seat, outcome table.Outcome) table.Out
 	case action.Move == table.AllIn && legal.Can(table.Raise):
 		action = table.RaiseTo(legal.MaxRaise)
 	case action.Move == table.Raise && legal.Can(table.Raise):
-		action.To = min(max(action.To.RoundUp(m.Stakes.Chip), legal.MinRaise), legal.MaxRaise)
+		action.To = m.Stakes.Nearest(action.To, legal.RaiseRange)
 	case legal.Can(action.Move):
 		action, _ = m.spellOut(action, &legal)
 	case legal.Can(table.Announce) && !legal.Can(table.Show): // nobody can announce for the player

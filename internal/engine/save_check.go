@@ -157,14 +157,14 @@ func (m *Machine) checkRound() error {
 	}
 	for _, level := range [...]betting.Level{r.Level, r.Before} {
 		switch {
-		case !inRange(level.ToMatch, level.Increment, level.Full, r.Unposted), level.Full > level.ToMatch,
+		case !inRange(level.ToMatch, level.Increment, level.Full, max(r.Unposted, -r.Unposted)), level.Full > level.ToMatch,
 			!m.payable(level.ToMatch, level.Full, r.Unposted),
 			level.Bets < 0, level.Aggressor != table.NoSeat && !m.DealtIn.Has(level.Aggressor):
 			return fmt.Errorf("the betting level %+v is impossible", level)
 		}
 	}
 	switch {
-	case r.Bet != m.Stakes.SmallBet && r.Bet != m.Stakes.BigBet, r.Increment < r.Bet, r.Before.ToMatch > r.ToMatch:
+	case !m.betFitsStakes(), r.Before.ToMatch > r.ToMatch:
 		return fmt.Errorf("a bet of %d with raises of %d does not fit the stakes", r.Bet, r.Increment)
 	case m.Stakes.Limit == table.FixedLimit && r.ToMatch >= r.Full+r.Bet:
 		return fmt.Errorf("%d to match is a full raise over %d", r.ToMatch, r.Full)

@@ -113,9 +113,9 @@ func (m *Machine) playShowdown(seat table.Seat, action table.Action) {
 
 // ruleOnClaim says what a hand counts as, when that is not what was announced (P34, A6).
 func (m *Machine) ruleOnClaim(seat table.Seat) {
-	cards, err := m.House.Plays(m.holding(seat), m.Claims[seat])
+	hole, board, err := m.plays(seat, m.Board.Set())
 	if err == nil {
-		worth := table.Outcome{Action: table.Action{Move: table.Show, Category: eval.High(cards).Category()}}
+		worth := table.Outcome{Action: table.Action{Move: table.Show, Category: m.rankings()[0].Category(hole, board)}}
 		_, err = m.issue(subject{Seat: seat}, table.Ruling{Outcome: worth, Articles: []table.Article{m.House.Cite(rules.TopicHandValue)}})
 	}
 	m.Note(err)
@@ -128,7 +128,8 @@ func (m *Machine) claimCounts(seat table.Seat) bool {
 // misannounced reports whether seat is known to hold another category than they named.
 func (m *Machine) misannounced(seat table.Seat) bool {
 	claim := m.Claims[seat]
-	return m.claimCounts(seat) && claim != eval.NoCategory && m.known(seat) && claim != eval.High(m.holding(seat)).Category()
+	return m.claimCounts(seat) && claim != eval.NoCategory && m.known(seat) &&
+		claim != m.rankings()[0].Category(m.Hands[seat].Set(), m.Board.Set())
 }
 
 // known reports whether all of seat's cards are. Only cards that are typed in may not be.
@@ -140,8 +141,7 @@ func (m *Machine) holding(seat table.Seat) card.Set { return m.Hands[seat].Set()
 func (m *Machine) plays(seat table.Seat, board card.Set) (_, _ card.Set, err error) {
 	hole := m.Hands[seat].Set()
 	if m.claimCounts(seat) {
-		hole, err = m.House.Plays(hole|board, m.Claims[seat])
-		board = 0
+		return m.House.PlaysIn(m.rankings()[0], hole, board, m.Claims[seat])
 	}
 	return hole, board, err
 }

@@ -36,6 +36,11 @@ func (s *Setup) Prepare(v *Variant) (dealtIn table.SeatSet, err error) {
 	if s.PlayersLeft < 0 {
 		return 0, BadSetup("an event cannot have %d players left", s.PlayersLeft)
 	}
+	if v.TripsHigh != nil { // so that a faulty rule is met now, and not with the pot to pay
+		if _, err := s.House.TripsBeatStraight(); err != nil {
+			return 0, err
+		}
+	}
 	return dealtIn, s.checkDeck(v)
 }
 
@@ -184,4 +189,35 @@ func (m *Machine) posted(post table.Post, paid table.Chips) {
 	if m.sink != nil && post.Amount > 0 {
 		m.sink(table.Posted{Post: table.Post{Seat: post.Seat, Kind: post.Kind, Amount: paid}, Due: post.Amount})
 	}
+}
+
+// Lead makes seat the one who opens a round of stud in which nobody has acted.
+// It is for a history that does not name the upcards which decided that.
+func (m *Machine) Lead(seat table.Seat) error {
+	if m.Waiting != table.WaitAction || m.Round.Acted != 0 || !m.Bettors().Has(seat) {
+		return nil
+	}
+	if m.Dealt == 1 {
+		m.Round.BringIn = seat
+	}
+	m.Leader = seat
+	m.passTurn(seat)
+	m.Advance()
+	return m.Conclude()
+}
+
+// RaiseByAnteToo makes the first raise over a button blind double the ante as well (D7).
+func (m *Machine) RaiseByAnteToo() {
+	r := &m.Round
+	r.Increment = min(r.Increment+m.Stakes.Ante, table.MaxChips)
+	r.Bet = min(m.Stakes.BigBlind+r.Increment, table.MaxChips) // for a house that doubles the total (P3)
+}
+
+// betFitsStakes reports whether play could have given a restored round its sizes.
+func (m *Machine) betFitsStakes() bool {
+	r, s := &m.Round, &m.Stakes
+	if m.Dealt <= 1 && m.variant.Opener == table.LeftOfButton && s.Limit != table.FixedLimit && r.Bet > s.SmallBet { // D7
+		return r.Bet <= s.BigBlind+r.Increment && r.Increment >= s.SmallBet
+	}
+	return (r.Bet == s.SmallBet || r.Bet == s.BigBet) && r.Increment >= r.Bet
 }

@@ -22,7 +22,7 @@ func (m *Machine) Advance() {
 			continue
 		}
 		m.passTurn(next)
-		if f.Held|f.Bound == 0 { // nobody is bound, as nearly always: this spares a call of offer
+		if f.Held|f.Bound == 0 && !m.House.Restricts() { // as nearly always: this spares a call of offer
 			legal, err := m.Offer(next, &m.Terms)
 			m.legal = legal
 			m.Note(err)
@@ -68,10 +68,11 @@ func (m *Machine) passTurn(seat table.Seat) {
 	m.Turn = seat
 }
 
-// offer returns what seat may bet, less what a ruling has barred.
+// offer returns what seat may bet, less what the house forbids and a ruling has barred.
 func (m *Machine) offer(seat table.Seat) table.Legal {
 	legal, err := m.Offer(seat, &m.Terms)
 	m.Note(err)
+	legal = m.allowed(legal)
 	if m.Floor.Bound.Has(seat) {
 		return m.Floor.Bindings[seat].restrict(legal, m.Reach(seat))
 	}

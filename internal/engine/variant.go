@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
@@ -27,6 +30,7 @@ type Variant struct {
 	Deck       card.Set
 	Cards      []Allotment    // for each street
 	Rankings   []eval.Ranking // for each share of a pot
+	TripsHigh  []eval.Ranking // the same with trips above a straight, if the deck is short (D4)
 	Announced  bool           // an announcement may change what a hand is worth
 }
 
@@ -42,10 +46,39 @@ func (f Family) Variant(game table.Game) *Variant {
 		Family: f, Played: game, Opener: d.Opener, MaxPlayers: int(d.Players), Deck: d.Deck(),
 		Rankings: d.Rankings(), Announced: d.Announced(),
 	}
+	if d.Lowest > card.Two && d.Pays != table.PaysLow {
+		d.Order = tripsAboveStraight(d.Order)
+		v.TripsHigh = d.Rankings()
+	}
 	for _, s := range d.Streets[:len(f.Streets)] {
 		v.Cards = append(v.Cards, Allotment{int(s.Down), int(s.Up), int(s.Board)})
 	}
 	return v
+}
+
+func tripsAboveStraight(order eval.Order) eval.Order {
+	order = cmp.Or(order, eval.Order{eval.Pair, eval.TwoPair, eval.Trips, eval.Straight, eval.Flush, eval.FullHouse, eval.Quads})
+	trips, straight := slices.Index(order[:], eval.Trips), slices.Index(order[:], eval.Straight)
+	order[min(trips, straight)], order[max(trips, straight)] = eval.Straight, eval.Trips
+	return order
+}
+
+// rankings returns how this house compares hands, for each share of a pot.
+func (m *Machine) rankings() []eval.Ranking {
+	if m.variant.TripsHigh != nil {
+		if trips, _ := m.House.TripsBeatStraight(); trips { // a faulty rule has refused the setup
+			return m.variant.TripsHigh
+		}
+	}
+	return m.variant.Rankings
+}
+
+// BringInArticle returns the article that says who must bring in.
+func (v *Variant) BringInArticle() table.Article {
+	if v.Opener == table.HighBoard {
+		return "S2"
+	}
+	return "R3"
 }
 
 // Choose makes a machine that has not been used deal game, and not its family's own.

@@ -111,7 +111,7 @@ func (m *Machine) describePots(all *pots.Pots) []table.Pot {
 			amounts := pot.Amounts(m.Stakes.Chip)
 			for i, half := range pot.Halves() {
 				for seat := range half.Winners.LeftOf(m.Positions.Button) {
-					share, hand := half.Share(seat, amounts[i], m.Stakes.Chip), m.describe(seat, m.variant.Rankings[i])
+					share, hand := half.Share(seat, amounts[i], m.Stakes.Chip), m.describe(seat, m.rankings()[i])
 					d.Winners = append(d.Winners, table.Winner{Seat: seat, Amount: share, Hand: hand, Low: i > 0})
 				}
 			}

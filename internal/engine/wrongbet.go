@@ -8,7 +8,7 @@ import (
 
 func (m *Machine) checkWrongBet(seat table.Seat, to table.Chips) error {
 	legal := m.legal
-	allowed := to >= legal.MinRaise && to <= legal.MaxRaise
+	allowed := to == m.Stakes.Nearest(to, legal.RaiseRange)
 	miscountedPot := m.Stakes.Limit == table.PotLimit && to != legal.MaxRaise
 	switch {
 	case !legal.Can(table.Raise) && m.record == nil:
@@ -26,7 +26,7 @@ func (m *Machine) checkWrongBet(seat table.Seat, to table.Chips) error {
 func (m *Machine) letWrongBetStand(seat table.Seat, made table.Chips) {
 	legal := m.offer(seat)
 	right := legal.MaxRaise
-	if made < legal.MinRaise {
+	if made < legal.MinRaise || made < right && m.Stakes.Limit == table.FixedLimit {
 		right = legal.MinRaise
 	}
 	m.play(seat, table.RaiseTo(made))

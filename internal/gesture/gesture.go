@@ -16,6 +16,8 @@ type Spot struct {
 	Betting rules.Betting
 	// RaiseBarredBy holds the articles that keep the player from a raise that they could afford.
 	RaiseBarredBy []table.Article
+	Restricted    bool          // the greatest raise is set by the house's restriction
+	BringIn       table.Article // says who must bring in
 
 	Limit    table.Limit
 	Chip     table.Chips
@@ -170,7 +172,7 @@ func cite(outcome table.Outcome, articles ...table.Article) rules.Verdict {
 
 func (s *Spot) call(articles ...table.Article) rules.Verdict {
 	if s.Legal.Can(table.BringIn) {
-		articles = append([]table.Article{"R3"}, articles...)
+		articles = append([]table.Article{s.BringIn}, articles...)
 	}
 	return cite(table.Take(s.Legal.Passive()), articles...)
 }
@@ -180,7 +182,7 @@ func (s *Spot) fold() rules.Verdict {
 	case s.Legal.Can(table.Fold):
 		return cite(table.Take(table.Action{Move: table.Fold}))
 	case s.Legal.Can(table.BringIn):
-		return cite(table.Outcome{Remedy: table.FoldAndForfeit, Amount: s.Legal.Call}, "R3")
+		return cite(table.Outcome{Remedy: table.FoldAndForfeit, Amount: s.Legal.Call}, s.BringIn)
 	}
 	return s.call("TDA46")
 }
@@ -189,8 +191,12 @@ func (s *Spot) raise(to table.Chips) rules.Verdict {
 	switch {
 	case !s.Legal.Can(table.Raise):
 		return s.call(append(slices.Clip(s.RaiseBarredBy), "C11")...)
+	case to > s.Legal.MaxRaise && s.Restricted:
+		return cite(table.Take(table.RaiseTo(s.Legal.MaxRaise)), s.House.Cite(rules.TopicRestriction), "C11")
 	case to > s.Legal.MaxRaise:
 		return cite(table.Take(table.RaiseTo(s.Legal.MaxRaise)), "C11")
+	case s.Limit == table.FixedLimit && to > s.Legal.MinRaise && to < s.Legal.MaxRaise:
+		return cite(table.Take(table.RaiseTo(table.Stakes{Limit: s.Limit}.Nearest(to, s.Legal.RaiseRange))), "S6")
 	case to%s.Chip != 0:
 		return cite(table.Take(table.RaiseTo(to.RoundUp(s.Chip))), "C1")
 	}

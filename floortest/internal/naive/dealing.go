@@ -65,7 +65,7 @@ func (h *Hand) deal(e table.Dealt) *Discrepancy {
 		return d
 	}
 	if h.Game.HasUpcards() && h.served == h.receivers {
-		h.opener = h.findOpener()
+		h.opener, h.openPair = h.findOpener(), h.allowsBigBet()
 	}
 	if h.Street == table.Seventh && !h.disturbed && h.stub+earlierBurns < h.receivers.Len()+undealt {
 		return discrepancy(Cards, "%d players each get a seventh card from a stub of %d (R8)", h.receivers.Len(), h.stub)

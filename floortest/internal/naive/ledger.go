@@ -68,6 +68,9 @@ func (h *Hand) post(e table.Posted) *Discrepancy {
 	if d := h.take(e.Seat, e.Amount); d != nil {
 		return d
 	}
+	if e.Kind != table.PostFine {
+		h.antes += e.Amount
+	}
 	// A faulty rule has already stopped the hand, here and wherever else this package asks one.
 	if whole, _ := h.house.AntesWhole(); whole || e.Kind != table.PostAnte {
 		h.whole += e.Amount

@@ -29,6 +29,20 @@ func (h *Hand) findOpener() table.Seat {
 	return seat
 }
 
+// allowsBigBet follows the option of S6.
+func (h *Hand) allowsBigBet() bool {
+	allows, _ := h.house.OpenPairAllowsBigBet()
+	if !allows || h.Street != table.Fourth || h.game.Pays != table.PaysHigh || h.game.Opener != table.HighBoard {
+		return false
+	}
+	for seat := range h.Live.All() {
+		if up := h.upcards(seat).List(); len(up) == 2 && up[0].Rank() == up[1].Rank() {
+			return true
+		}
+	}
+	return false
+}
+
 // upcards goes by the cards' places, since a down card may have been seen too.
 func (h *Hand) upcards(seat table.Seat) (up card.Set) {
 	rest := h.cards[seat]

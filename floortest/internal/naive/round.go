@@ -1,6 +1,8 @@
 package naive
 
 import (
+	"slices"
+
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -12,6 +14,9 @@ type round struct {
 	lastFull  table.Chips // the last wager that counted as a full one
 	fulls     int         // how many did: the bet, and then the raises
 	unposted  table.Chips // what the blinds are short of, which pot-limit counts all the same (C6)
+	antes     table.Chips // paid before the flop
+	doubled   bool        // the big bet has been made on fourth street (S6)
+	openPair  bool        // it may be
 
 	last      table.Seat    // who acted last, or after whom the action starts
 	acted     table.SeatSet // on this street
@@ -74,9 +79,19 @@ func (h *Hand) openPreflop() {
 	if h.last == table.NoSeat {
 		h.last = h.Positions.BigBlind
 	}
+	if h.doublesAnte() {
+		h.increment += h.Stakes.Ante
+	}
 	if !h.Started.Stacks.Seats().Has(h.Positions.SmallBlind) {
 		h.unposted += h.Stakes.SmallBlind
 	}
+}
+
+// doublesAnte follows the option of D7.
+func (h *Hand) doublesAnte() bool {
+	buttonPosts, _ := h.house.ButtonPosts(h.Game, h.Stakes)
+	doubles, _ := h.house.RaiseDoublesAnte()
+	return h.Street == table.Preflop && h.Stakes.Limit != table.FixedLimit && buttonPosts && doubles
 }
 
 // Regular reports whether [Hand.Turn] and [Hand.Legal] speak for this street.
@@ -130,8 +145,10 @@ func (h *Hand) Legal() table.Legal {
 	}
 	if h.mayRaise(seat) {
 		least, most := h.raiseRange(seat)
-		legal.Moves |= table.Raise.Set()
-		legal.MinRaise, legal.MaxRaise = min(least, all), min(most, all)
+		if least, most = h.restrict(seat, min(least, all), min(most, all)); most >= least && most > h.toMatch {
+			legal.Moves |= table.Raise.Set()
+			legal.MinRaise, legal.MaxRaise = least, most
+		}
 	}
 	if legal.Call == all || legal.MaxRaise == all {
 		legal.Moves |= table.AllIn.Set()
@@ -139,11 +156,33 @@ func (h *Hand) Legal() table.Legal {
 	return legal
 }
 
-func (h *Hand) betting(seat table.Seat) rules.Betting {
-	return rules.Betting{
-		ToMatch: h.toMatch, Wager: h.wager[seat],
-		Increment: h.increment, MinBet: h.Stakes.SmallBet,
+// restrict narrows a range of raises as the house says, perhaps to nothing.
+func (h *Hand) restrict(seat table.Seat, least, most table.Chips) (_, _ table.Chips) {
+	if !h.house.Restricts() {
+		return least, most
 	}
+	r, _ := h.house.Restrict(rules.Choice{
+		Betting: h.betting(seat), Seat: seat, Street: h.Street, Stakes: h.Stakes,
+		Stack: h.behind[seat], Paid: h.paid[seat], Pot: h.Pot(), Acted: h.acted.Has(seat), PlayersLeft: h.playersLeft,
+	})
+	if limit := r.Most - r.Most%h.Stakes.Chip; r.Most > 0 {
+		least, most = min(least, limit), min(most, limit)
+	}
+	if r.NoAllIn && most == h.wager[seat]+h.behind[seat] {
+		most -= h.Stakes.Chip
+	}
+	if r.NoRaise {
+		most = 0
+	}
+	return least, most
+}
+
+func (h *Hand) betting(seat table.Seat) rules.Betting {
+	b := rules.Betting{ToMatch: h.toMatch, Wager: h.wager[seat], Increment: h.increment, MinBet: h.Stakes.SmallBet}
+	if h.doublesAnte() {
+		b.MinBet += h.Stakes.BigBlind + h.Stakes.Ante
+	}
+	return b
 }
 
 func (h *Hand) mayRaise(seat table.Seat) bool {
@@ -169,6 +208,9 @@ func (h *Hand) mayRaise(seat table.Seat) bool {
 
 // raiseRange is the range of a full bet or raise, whatever the seat's stack (C6, C10).
 func (h *Hand) raiseRange(seat table.Seat) (least, most table.Chips) {
+	if h.openPair {
+		return h.lastFull + h.fixedBet(), h.lastFull + h.Stakes.BigBet
+	}
 	if h.Stakes.Limit == table.FixedLimit {
 		return h.lastFull + h.fixedBet(), h.lastFull + h.fixedBet()
 	}
@@ -178,18 +220,20 @@ func (h *Hand) raiseRange(seat table.Seat) (least, most table.Chips) {
 		least = least.RoundUp(h.Stakes.Chip)
 	}
 	if h.Stakes.Limit == table.PotLimit {
-		return least, max(least, h.toMatch+h.Pot()+h.unposted+h.toMatch-h.wager[seat])
+		pot := h.Pot() + h.unposted
+		if counted, _ := h.house.CountsAntesPreflop(); !counted {
+			pot -= h.antes
+		}
+		return least, max(least, h.toMatch+pot+h.toMatch-h.wager[seat])
 	}
 	return least, table.MaxChips
 }
 
 func (h *Hand) fixedBet() table.Chips {
-	switch h.Street {
-	case table.Preflop, table.Flop, table.Third, table.Fourth:
+	if !h.doubled && slices.Contains([]table.Street{table.Preflop, table.Flop, table.Third, table.Fourth}, h.Street) {
 		return h.Stakes.SmallBet
-	default:
-		return h.Stakes.BigBet
 	}
+	return h.Stakes.BigBet
 }
 
 func (h *Hand) act(e table.Acted) *Discrepancy {
@@ -233,8 +277,20 @@ func allows(legal table.Legal, action table.Action) bool {
 }
 
 func (h *Hand) raise(seat table.Seat, to table.Chips) {
+	if h.openPair && to >= h.lastFull+h.Stakes.BigBet {
+		h.doubled = true
+	}
 	least, _ := h.raiseRange(seat)
-	if to >= least || h.Stakes.Limit == table.FixedLimit && 2*(to-h.lastFull) >= h.fixedBet() {
+	halfBet := func(total table.Chips) bool {
+		return h.Stakes.Limit == table.FixedLimit && 2*(total-h.lastFull) >= h.fixedBet()
+	}
+	completed, _ := h.house.CompletesHalfBet()
+	switch allIn := to == h.wager[seat]+h.behind[seat]; {
+	case allIn && to < least && completed: // C17
+		if halfBet(to) && !halfBet(h.toMatch) {
+			h.sinceFull = 0
+		}
+	case !allIn || to >= least || halfBet(to):
 		h.increment = max(h.increment, to-h.toMatch)
 		h.lastFull, h.sinceFull = to, 0
 		h.fulls++

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
@@ -118,13 +117,15 @@ func (h *Hand) Settle() (table.Stacks, error) {
 			won[claimants.First()] += p.amount
 			continue
 		}
+		high := h.winners(claimants, rankings[0].Goal)
 		if h.game.Pays == table.PaysHighLow {
-			if low := h.winners(claimants, eval.EightOrBetter); low != 0 {
+			whole, _ := h.house.SplitsWholePot()
+			if low := h.winners(claimants, eval.EightOrBetter); low != 0 && (low != high || !whole) {
 				h.share(&won, chips/2, low, rankings[1])
 				chips -= chips / 2
 			}
 		}
-		h.share(&won, chips, h.winners(claimants, rankings[0].Goal), rankings[0])
+		h.share(&won, chips, high, rankings[0])
 	}
 	return won, nil
 }
@@ -166,12 +167,11 @@ func (h *Hand) claimants(eligible table.SeatSet) (table.SeatSet, error) {
 func (h *Hand) winners(claimants table.SeatSet, goal eval.Goal) (winners table.SeatSet) {
 	best := uint64(1) // 0 is no hand
 	for seat := range claimants.All() {
-		hole, board := h.cards[seat], h.Board
-		if h.announced.Has(seat) && h.game.Announced() {
-			five, _ := h.house.Plays(hole.Set()|board.Set(), h.claim[seat])
-			hole, board = five.List(), card.List{}
+		value := h.value(h.cards[seat], h.Board, goal, eval.NoCategory)
+		if h.announced.Has(seat) && h.game.Pays == table.PaysHigh {
+			value = h.announcedValue(seat, value)
 		}
-		if value := h.value(hole, board, goal); value > best {
+		if value > best {
 			best, winners = value, seat.Set()
 		} else if value == best {
 			winners |= seat.Set()
@@ -185,6 +185,7 @@ func (h *Hand) nextOddChip(winners table.SeatSet, ranking eval.Ranking) table.Se
 		seat, _ := h.house.NextOddChip(winners, h.Positions.Button)
 		return seat
 	}
+	ranking.Order = h.order()
 	hands := rules.StudHands{Seats: winners, Ranking: ranking}
 	for seat := range winners.All() {
 		hands.Cards[seat] = h.cards[seat].Set() | h.Board.Set()
