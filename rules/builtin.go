@@ -16,7 +16,7 @@ func Builtin() []Rule {
 		LowCardOddChip{}, ExposedIsMisdeal{}, SetAsideEarlyCards{},
 		NoEarlyAllIn{UpTo: 50}, PotCap{BigBlinds: 30}, HalfBetCompleted{}, AntesCountedFromFlop{}, WholePotSplit{},
 		OpenPairDoubles{}, TripsOverStraight{}, DoubleAnteAndBlind{}, OrdinaryBlinds{},
-		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{},
+		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{}, RandomTableBreaks{},
 	}
 	for _, house := range Houses() {
 		all = append(all, house.Rules()...)
@@ -65,6 +65,8 @@ func parseTunable(name string) Rule {
 		switch kind {
 		case "folding":
 			return FoldingClock{Limit: limit}
+		case "shot":
+			return ShotClock{Limit: limit}
 		case "checking":
 			return CheckingClock{Limit: limit}
 		case "killing":

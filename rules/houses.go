@@ -75,6 +75,8 @@ func buildHouses() {
 		tdaPostedLevels{}, tdaStartingStacks{}, SharedBubble{}, SpareSmallBlind{}, RaceHalfUp{}, RescueOnTop{}, RaceUnwitnessed{},
 		Unrestricted{}, HalfBetRaised{}, AntesCounted{}, HalvesSplitAlone{}, OpenPairIgnored{}, StraightOverTrips{}, ButtonBlind{},
 		CardPerOddChip{}, HighCardRace{}, OneChipEach{},
+		ButtonByLot{}, OddFinalTable{}, NoRedraw{}, HighestTableBreaks{}, HaltAtBlinds{}, StacksAcrossTables{}, AllInsHeld{},
+		NoShotClock{}, SurrenderAnyTime{}, BindingRebuy{}, ChangedAtPar{}, DisputeLimits{},
 	))
 	partouche = must(tda2024.With(
 		PartoucheCharter{},
@@ -85,11 +87,13 @@ func buildHouses() {
 		OwnerConsents{}, DiscardsDead{},
 		NoTwoInARow{}, TwoPlayersActed{}, ReplaceEarlyCards{}, NoRecourse{}, ShowingKills{},
 		PostedLevels{}, StartingStacks{}, RankedBubble{}, AnySeat{}, RaceUp{}, RescueFromPool{}, RaceWitnessed{},
+		AllInsTurnedUp{},
 	)).Named("partouche")
 	aemb = must(partouche.With(ClubBlinds{}, ClubFines{}, Announcements{})).Named("aemb")
 	wsop2026 = must(tda2024.With(
 		WSOPCharter{}, wsopFullIncrement{}, wsopRaiseCap{RaiseCap{Raises: 4}},
 		KillingClock{Limit: tdaClock}, DownCardIsMisdeal{}, FirstSeatLeads{}, WholePotSplit{}, DoubleAnteAndBlind{},
+		ButtonOnTheRight{}, OneMoreAtFinalTable{}, LargeFieldRedraws{}, HaltAtOnce{}, TiedAcrossTables{}, SurrenderAtClose{},
 	)).Named("wsop2026")
 	houses = []House{partouche, tda2024, aemb, wsop2026}
 	for _, house := range houses {

@@ -44,6 +44,18 @@ const (
 	TopicOpenPair                    // [OpenPairRule]
 	TopicShortDeckOrder              // [ShortDeckOrderRule]
 	TopicButtonBlind                 // [ButtonBlindRule]
+	TopicFirstButton                 // [FirstButtonRule]
+	TopicFinalTable                  // [FinalTableRule]
+	TopicRedraw                      // [RedrawRule]
+	TopicBreakOrder                  // [BreakOrderRule]
+	TopicRefill                      // [RefillRule]
+	TopicTableTies                   // [TableTiesRule]
+	TopicFaceDown                    // [FaceDownRule]
+	TopicShotClock                   // [ShotClockRule]
+	TopicSurrender                   // [SurrenderRule]
+	TopicRebuy                       // [RebuyRule]
+	TopicFoundChips                  // [FoundChipsRule]
+	TopicDispute                     // [DisputeRule]
 	topicCount
 )
 
@@ -91,6 +103,18 @@ var topics = [topicCount]struct {
 	TopicOpenPair:       {"open pair", func(h *hooks, r Rule) bool { return bind(&h.openPair, r) }},
 	TopicShortDeckOrder: {"order of short-deck hands", func(h *hooks, r Rule) bool { return bind(&h.shortDeckOrder, r) }},
 	TopicButtonBlind:    {"button blind", func(h *hooks, r Rule) bool { return bind(&h.buttonBlind, r) }},
+	TopicFirstButton:    {"first button", func(h *hooks, r Rule) bool { return bind(&h.firstButton, r) }},
+	TopicFinalTable:     {"final table", func(h *hooks, r Rule) bool { return bind(&h.finalTable, r) }},
+	TopicRedraw:         {"redraw", func(h *hooks, r Rule) bool { return bind(&h.redraw, r) }},
+	TopicBreakOrder:     {"breaking order", func(h *hooks, r Rule) bool { return bind(&h.breakOrder, r) }},
+	TopicRefill:         {"short table", func(h *hooks, r Rule) bool { return bind(&h.refill, r) }},
+	TopicTableTies:      {"ties across tables", func(h *hooks, r Rule) bool { return bind(&h.tableTies, r) }},
+	TopicFaceDown:       {"all-ins in hand-for-hand", func(h *hooks, r Rule) bool { return bind(&h.faceDown, r) }},
+	TopicShotClock:      {"shot clock", func(h *hooks, r Rule) bool { return bind(&h.shotClock, r) }},
+	TopicSurrender:      {"giving up a stack", func(h *hooks, r Rule) bool { return bind(&h.surrender, r) }},
+	TopicRebuy:          {"declared rebuy", func(h *hooks, r Rule) bool { return bind(&h.rebuy, r) }},
+	TopicFoundChips:     {"found chips", func(h *hooks, r Rule) bool { return bind(&h.foundChips, r) }},
+	TopicDispute:        {"time for disputes", func(h *hooks, r Rule) bool { return bind(&h.dispute, r) }},
 }
 
 func (t Topic) String() string {
@@ -141,6 +165,18 @@ type hooks struct {
 	openPair       OpenPairRule
 	shortDeckOrder ShortDeckOrderRule
 	buttonBlind    ButtonBlindRule
+	firstButton    FirstButtonRule
+	finalTable     FinalTableRule
+	redraw         RedrawRule
+	breakOrder     BreakOrderRule
+	refill         RefillRule
+	tableTies      TableTiesRule
+	faceDown       FaceDownRule
+	shotClock      ShotClockRule
+	surrender      SurrenderRule
+	rebuy          RebuyRule
+	foundChips     FoundChipsRule
+	dispute        DisputeRule
 }
 
 // bind puts rule in hook, if it implements it.

@@ -40,6 +40,9 @@ type timer struct {
 	Stint   int           `json:"stint"` // counts the changes of level
 	Elapsed time.Duration `json:"elapsed"`
 	Outs    int           `json:"outs,omitzero"` // eliminations towards the end of this level
+
+	// SinceBubble is the play at results-only tables since hand-for-hand was announced, up to announcedHand.
+	SinceBubble time.Duration `json:"sinceBubble,omitzero"`
 }
 
 // enter begins the level at index.
@@ -95,6 +98,9 @@ func (t *Tournament) timerAt(at time.Time) timer {
 	}
 	if t.Started && !tm.Paused && !t.finished() {
 		tm.run(t.schedule, at.Sub(tm.Now), t.syncsTables())
+		if t.Bubble.On && t.config.ResultsOnly {
+			tm.SinceBubble += min(at.Sub(tm.Now), announcedHand-tm.SinceBubble)
+		}
 	}
 	tm.Now = at
 	return tm

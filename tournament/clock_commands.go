@@ -63,6 +63,7 @@ func (c AdjustClock) apply(t *Tournament) error {
 		return refuse(BadAmount, "a level has at most %v to run", longestLevel)
 	case c.By <= -left:
 		t.Timer.next(t.schedule)
+		t.endAnnouncedHand()
 	default:
 		t.Timer.Elapsed -= c.By
 	}
@@ -83,5 +84,6 @@ func (c SetLevel) apply(t *Tournament) error {
 	}
 	t.Timer.enter(c.Index)
 	t.Timer.Outs = 0
+	t.endAnnouncedHand()
 	return nil
 }

@@ -11,12 +11,12 @@ import (
 
 // Command is a change to a [Tournament]. It is one of these small values:
 //
-//   - entries: [Register], [Rename], [Withdraw], [Reenter], [Rebuy], [AddOn]
+//   - entries: [Register], [Rename], [Withdraw], [Reenter], [Rebuy], [DeclareRebuy], [AddOn]
 //   - the clock: [Start], [Pause], [Resume], [AdjustClock], [SetLevel]
-//   - seats: [DrawSeats], [Move], [BreakTable], [FinalTable], [SetButton], [SetPresence]
-//   - play: [StartHand], [Deal], [DealCards], [Reveal], [Act], [Gesture], [Report], [Decide]
+//   - seats: [DrawSeats], [Move], [BreakTable], [FinalTable], [Redraw], [SetButton], [SetPresence]
+//   - play: [StartHand], [Deal], [DealCards], [Reveal], [Act], [Gesture], [Report], [Decide], [TurnUp], [CorrectPot]
 //   - results-only tables: [Bust], [Count], [HandPlayed]
-//   - the rest: [Race], [HandForHand], [Agree]
+//   - the rest: [Race], [FoundChips], [HandForHand], [OrbitForOrbit], [Agree]
 type Command interface {
 	apply(t *Tournament) error
 }
@@ -32,6 +32,8 @@ var commands = map[string]Command{
 	"act": Act{}, "gesture": Gesture{}, "report": Report{}, "decide": Decide{},
 	"bust": Bust{}, "count": Count{}, "hand-played": HandPlayed{},
 	"race": Race{}, "hand-for-hand": HandForHand{}, "agree": Agree{},
+	"declare-rebuy": DeclareRebuy{}, "redraw": Redraw{}, "turn-up": TurnUp{}, "correct-pot": CorrectPot{},
+	"found-chips": FoundChips{}, "orbit-for-orbit": OrbitForOrbit{},
 }
 
 var commandNames = func() map[reflect.Type]string {

@@ -29,8 +29,8 @@ type Config struct {
 
 	// Seats is the size of a table: from 2 to the most that every game allows. Zero means 9, or that most if it is less.
 	Seats int `json:"seats"`
-	// FinalTable is the number of players at which the last tables merge. Zero
-	// means Seats, but one more at tables of 6 or 8, if the game can be dealt to so many (TDA-RP9).
+	// FinalTable is the number of players at which the last tables merge. Zero leaves
+	// it to the house, if the game can be dealt to so many: usually Seats, but one more at 6 or 8 (TDA-RP9).
 	FinalTable int `json:"finalTable"`
 	// ResultsOnly is for players who deal for themselves. The director enters
 	// [Bust] and [Count], and no hands.
@@ -49,6 +49,8 @@ type Config struct {
 	LateLevels int `json:"lateLevels,omitzero"`
 	Reentries  int `json:"reentries,omitzero"` // the most for one player
 	Rebuys     int `json:"rebuys,omitzero"`    // the most for one player; zero means no limit
+	// Surrender lets a player who is still in give up their stack to re-enter, when the house allows (TDA8).
+	Surrender bool `json:"surrender,omitzero"`
 
 	// Prizes divides the pool. The zero table pays by the size of the field.
 	Prizes PrizeTable `json:"prizes,omitzero"`
@@ -117,10 +119,13 @@ func (c *Config) completeSeats() error {
 	if c.Seats < 2 || c.Seats > most {
 		return setupError("a table of %v has 2 to %d seats, not %d", c.tightestGame(), most, c.Seats)
 	}
-	if c.FinalTable == 0 && (c.Seats == 6 || c.Seats == 8) {
-		c.FinalTable = min(c.Seats+1, most)
+	if c.FinalTable == 0 {
+		players, err := c.House.FinalTable(c.Seats)
+		if err != nil {
+			return err
+		}
+		c.FinalTable = min(players, most)
 	}
-	c.FinalTable = cmp.Or(c.FinalTable, c.Seats)
 	if c.FinalTable < c.Seats || c.FinalTable > most {
 		return setupError("the final table has %d to %d seats, not %d", c.Seats, most, c.FinalTable)
 	}

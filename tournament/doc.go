@@ -51,15 +51,15 @@
 // # The source
 //
 // tournament.go has the state and Apply; config.go, command.go, outcome.go,
-// errors.go and views.go have what goes in and comes out. The other files are
-// grouped by their first word:
+// errors.go, proposal.go and views.go have what goes in and comes out. The other
+// files are grouped by their first word:
 //
 //	entry   registration, re-entries, rebuys and add-ons
 //	clock   levels and breaks
 //	seat    the tables of the room: the draw, moves and balancing
 //	game    which game a table deals next, and where its button is
 //	table   one table from hand to hand: chairs, rulings, penalties; the lone Table
-//	play    hands and races within the event, hand-for-hand, results-only tables
+//	play    hands and races in the event, time limits, hand-for-hand, results-only tables
 //	place   eliminations, ties and standings
 //	money   the ledger, prizes and deals
 //	save    saving, restoring, and the parts that a journal stores

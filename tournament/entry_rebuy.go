@@ -1,8 +1,15 @@
 package tournament
 
-import "github.com/croupier/croupier/table"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+)
 
 // Reenter enters an eliminated player again. They give up their place, and draw a new seat.
+// With [Config.Surrender], so may a player who is still in, between hands: their chips leave play.
 type Reenter struct {
 	Player PlayerID `json:"player"`
 }
@@ -12,15 +19,42 @@ func (c Reenter) apply(t *Tournament) error {
 	switch {
 	case err != nil:
 		return err
-	case e.round == 0:
+	case e.round == 0 && !t.config.Surrender:
 		return refuse(StillIn, "%q is still in", e.Name)
 	case e.Reentries >= t.config.Reentries:
 		return refuse(NotOffered, "%q cannot re-enter: a player may do so %d times", e.Name, t.config.Reentries)
+	case slices.Contains(t.DeclaredRebuys, c.Player):
+		return t.checkNotDeclared(c.Player)
+	case e.round == 0:
+		err = t.surrender(c.Player)
+	default:
+		err = t.buyBack(c.Player, t.config.Entry, Spot{})
 	}
-	if err := t.buyBack(c.Player, t.config.Entry, Spot{}); err != nil {
+	if err == nil {
+		e.Reentries++
+	}
+	return err
+}
+
+// surrender replaces a player's stack with a new entry's, in a new seat (TDA8). Any penalty follows them.
+func (t *Tournament) surrender(id PlayerID) error {
+	e, _, err := t.seatedBetweenHands(id)
+	allowed, fault := t.config.House.MaySurrender(t.schedule[t.Timer.Index].number == t.config.LateLevels)
+	if err := cmp.Or(t.checkUnderWay(), err, t.checkSale(id, t.config.Entry), fault); err != nil {
 		return err
 	}
-	e.Reentries++
+	if !allowed {
+		return refuse(StillIn, "%q is still in, and may not give up their stack now", e.Name).citing(t.config.House.Cite(rules.TopicSurrender))
+	}
+	stack, err := t.sell(id, t.config.Entry)
+	if err != nil {
+		return err
+	}
+	player := t.unseat(e.Spot)
+	t.ledger.Surrendered += player.Stack
+	t.outcome.Change -= player.Stack
+	player.Stack = stack
+	t.seatNewEntry(player, Spot{})
 	return nil
 }
 
@@ -52,13 +86,12 @@ type Rebuy struct {
 
 func (c Rebuy) apply(t *Tournament) error {
 	e, err := t.entrant(c.Player)
+	if err == nil {
+		err = t.checkRebuyOffered(e)
+	}
 	switch {
 	case err != nil:
 		return err
-	case t.config.Rebuy.Chips == 0:
-		return refuse(NotOffered, "this tournament has no rebuys")
-	case t.config.Rebuys > 0 && e.Rebuys >= t.config.Rebuys:
-		return refuse(NotOffered, "%q cannot rebuy: a player may do so %d times", e.Name, t.config.Rebuys)
 	case e.round != 0:
 		err = t.buyBack(c.Player, t.config.Rebuy, e.Spot)
 	case t.config.ResultsOnly: // their last count says nothing of what they have now
@@ -68,8 +101,19 @@ func (c Rebuy) apply(t *Tournament) error {
 	}
 	if err == nil {
 		e.Rebuys++
+		t.dropDeclared(func(id PlayerID) bool { return id == c.Player })
 	}
 	return err
+}
+
+func (t *Tournament) checkRebuyOffered(e *entrant) error {
+	switch {
+	case t.config.Rebuy.Chips == 0:
+		return refuse(NotOffered, "this tournament has no rebuys")
+	case t.config.Rebuys > 0 && e.Rebuys >= t.config.Rebuys:
+		return refuse(NotOffered, "%q cannot rebuy: a player may do so %d times", e.Name, t.config.Rebuys)
+	}
+	return nil
 }
 
 // AddOn sells a player their one add-on, between hands, whatever their stack.
@@ -86,6 +130,8 @@ func (c AddOn) apply(t *Tournament) error {
 		return refuse(NotOffered, "this tournament has no add-on")
 	case e.AddOn:
 		return refuse(NotOffered, "%q has had their add-on", e.Name)
+	case slices.Contains(t.DeclaredRebuys, c.Player):
+		return t.checkNotDeclared(c.Player)
 	}
 	err = t.topUp(c.Player, t.config.AddOn, table.MaxChips)
 	e.AddOn = err == nil

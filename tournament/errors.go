@@ -54,6 +54,10 @@ const (
 	BadChip
 	BadDeal
 	BadCommand
+
+	// Later reasons are added here, so that the numbers above do not move.
+	RebuyDue // a player has declared a rebuy
+	TooLate  // to dispute a hand
 )
 
 var reasonNames = enum.New[Reason]("reason", "none",
@@ -62,14 +66,14 @@ var reasonNames = enum.New[Reason]("reason", "none",
 	"waiting-for-others", "already-hand-for-hand", "last-table", "still-in", "counts-disagree",
 	"entries-closed", "not-offered", "stack-too-large", "disqualified", "results-only", "not-results-only", "small-blind-seat",
 	"no-such-player", "no-such-table", "no-such-seat", "already-out", "name-taken", "seat-taken", "table-full",
-	"bad-name", "bad-amount", "bad-chip", "bad-deal", "bad-command")
+	"bad-name", "bad-amount", "bad-chip", "bad-deal", "bad-command", "rebuy-due", "too-late")
 
 // Temporary reports whether the event is only not ready, so that the same
 // command may succeed with time or after another.
 func (r Reason) Temporary() bool {
 	switch r {
 	case NotStarted, NotDrawn, TooFewPlayers, TooManyPlayers, HandInPlay, NoHand, Paused, NotPaused, OnBreak, Untimed,
-		RaceDue, NoRaceDue, Halted, WaitingForOthers, AlreadyHandForHand, StillIn, CountsDisagree:
+		RaceDue, NoRaceDue, Halted, WaitingForOthers, AlreadyHandForHand, StillIn, CountsDisagree, RebuyDue:
 		return true
 	}
 	return false
@@ -96,8 +100,8 @@ func (e *RefusedError) Unwrap() error { return &e.RefusedError }
 
 func refuse(reason Reason, format string, args ...any) *RefusedError {
 	kind := table.Impossible
-	switch { // the constants are declared in three groups, one for each kind
-	case reason <= CountsDisagree:
+	switch { // the first constants are declared in three groups, one for each kind
+	case reason <= CountsDisagree, reason == RebuyDue, reason == TooLate:
 		kind = table.Untimely
 	case reason <= SmallBlindSeat:
 		kind = table.Illegal

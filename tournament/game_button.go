@@ -12,17 +12,23 @@ func (ts *tableState) setLineup() error {
 	if ts.taken.Len() < 2 {
 		return refuse(TooFewPlayers, "a hand needs two players, and the table has %d", ts.taken.Len())
 	}
-	ts.drawButton()
+	if err := ts.drawButton(); err != nil {
+		return err
+	}
 	next, err := ts.nextLineup(ts.game, ts.taken)
 	ts.Positions, ts.DealtIn = next.Positions, next.DealtIn
 	return err
 }
 
-// drawButton draws the first button by lot, unless there is one (A1).
-func (ts *tableState) drawButton() {
-	if ts.Button == table.NoSeat && ts.taken != 0 {
+// drawButton places the first button where the house says, or by lot, unless there is one (A1, WSOP85).
+func (ts *tableState) drawButton() (err error) {
+	if ts.Button != table.NoSeat || ts.taken == 0 {
+		return nil
+	}
+	if ts.Button, err = ts.house.FirstButton(ts.taken); err == nil && ts.Button == table.NoSeat {
 		ts.Button = drawSeat(ts.taken, &ts.shuffler)
 	}
+	return err
 }
 
 // nextLineup returns who would play the next hand of that game, and where, if these seats were occupied.
@@ -80,6 +86,7 @@ func (c SetButton) apply(t *Tournament) error {
 	}
 	tbl.finalize()
 	tbl.placeButton(c.Seat)
+	tbl.ButtonDue = false
 	t.touch(tbl)
 	return nil
 }

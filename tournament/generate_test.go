@@ -26,6 +26,9 @@ func anyTerms(t *rapid.T) tournament.Config {
 		Prizes:      tournament.PrizeTable{Unit: rapid.SampledFrom([]tournament.Money{1, 20, 50}).Draw(t, "unit")},
 		LateLevels:  rapid.IntRange(0, 3).Draw(t, "late levels"),
 	}
+	if rapid.IntRange(0, 5).Draw(t, "against stalling") == 5 {
+		config.House = withRules(t, rules.ShotClock{Limit: 10 * time.Second}, rules.RandomTableBreaks{})
+	}
 	if rapid.IntRange(0, 2).Draw(t, "mixed") == 2 {
 		config.Game, config.Seats = 0, min(config.Seats, 8)
 		config.Mix.Games = rapid.SliceOfN(rapid.SampledFrom(table.Games()[:table.ShortDeck]), 1, 3).Draw(t, "games")
@@ -37,6 +40,7 @@ func anyTerms(t *rapid.T) tournament.Config {
 
 func withEverything(config tournament.Config) tournament.Config {
 	config.Chip, config.Reentries, config.Rebuys = 5, 1, 2
+	config.Surrender = true
 	config.Entry = tournament.Purchase{Chips: 205, Price: 33}
 	config.Rebuy = tournament.Purchase{Chips: 110, Price: 10}
 	config.AddOn = tournament.Purchase{Chips: 55, Price: 7}
@@ -157,6 +161,9 @@ func (w whim) anything(id tournament.TableID) tournament.Command {
 		w.decision(id, seat), w.decision(id, seat), w.decision(id, seat), w.decision(id, seat), w.decision(id, seat),
 		tournament.Bust{Players: w.stacks()}, tournament.Count{Stacks: w.stacks()}, tournament.HandPlayed{Table: id},
 		tournament.Race{Table: id, Chip: table.Chips(25 * w.IntN(3))}, tournament.HandForHand{On: w.IntN(3) > 0}, deal,
+		tournament.DeclareRebuy{Player: player}, tournament.Redraw{}, tournament.TurnUp{Table: id}, tournament.OrbitForOrbit{On: w.IntN(2) > 0},
+		tournament.CorrectPot{From: player, To: w.anyPlayer(), Chips: 100}, tournament.FoundChips{Player: player, Chips: 35},
+		tournament.Report{Table: id, Incident: table.Incident{Kind: table.ClockCalled}},
 	}
 	return commands[w.IntN(len(commands))]
 }

@@ -44,6 +44,8 @@ func (t *Tournament) checkCanAgree() error {
 		return refuse(TooManyPlayers, "a deal is among %d players at most, and %d are left", table.MaxSeats, t.playersLeft())
 	case t.playing.Len() > 0:
 		return refuse(HandInPlay, "table %d is playing a hand", t.playing.First())
+	case len(t.DeclaredRebuys) > 0:
+		return t.checkNotDeclared(t.DeclaredRebuys[0])
 	}
 	return nil
 }

@@ -12,6 +12,8 @@ type Ledger struct {
 	Bought       table.Chips `json:"bought"`                // by entries, re-entries, rebuys and add-ons
 	Raced        table.Chips `json:"raced,omitzero"`        // what the races have added, or below zero removed
 	Disqualified table.Chips `json:"disqualified,omitzero"` // taken out of play
+	Surrendered  table.Chips `json:"surrendered,omitzero"`  // given up to re-enter
+	Found        table.Chips `json:"found,omitzero"`        // what [FoundChips] has added, or below zero removed
 
 	// Uncounted is the chips in play that are in nobody's recorded stack, at
 	// results-only tables. It is zero when all the counts are right, and below
@@ -22,21 +24,34 @@ type Ledger struct {
 }
 
 // InPlay returns the chips in play.
-func (l Ledger) InPlay() table.Chips { return l.Bought + l.Raced - l.Disqualified }
+func (l Ledger) InPlay() table.Chips {
+	return l.Bought + l.Raced - l.Disqualified - l.Surrendered + l.Found
+}
 
-// sell adds a purchase to the ledger, and returns its chips rounded up to the smallest in
-// play (C1). The caller must not refuse its command afterwards.
-func (t *Tournament) sell(id PlayerID, p Purchase) (table.Chips, error) {
-	chips := p.Chips
+// chipsSold returns the chips of a purchase, rounded up to the smallest in play (C1).
+func (t *Tournament) chipsSold(p Purchase) table.Chips {
 	if t.Started {
-		chips = chips.RoundUp(t.chipAt(t.Timer))
+		return p.Chips.RoundUp(t.chipAt(t.Timer))
 	}
+	return p.Chips
+}
+
+func (t *Tournament) checkSale(id PlayerID, p Purchase) error {
 	switch {
-	case !t.entriesOpen(t.Timer) && t.replay == nil:
-		return 0, refuse(EntriesClosed, "entries, rebuys and add-ons have closed")
-	case chips > table.MaxChips-max(t.ledger.Bought, t.ledger.InPlay()) || p.Price > MaxMoney-t.ledger.Pool:
-		return 0, refuse(BadAmount, "the chips in play and the prize pool are each at most %d", table.MaxChips)
+	case !t.entriesOpen(t.Timer) && t.replay == nil && !slices.Contains(t.DeclaredRebuys, id):
+		return refuse(EntriesClosed, "entries, rebuys and add-ons have closed")
+	case t.chipsSold(p) > table.MaxChips-max(t.ledger.Bought, t.ledger.InPlay()) || p.Price > MaxMoney-t.ledger.Pool:
+		return refuse(BadAmount, "the chips in play and the prize pool are each at most %d", table.MaxChips)
 	}
+	return nil
+}
+
+// sell adds a purchase to the ledger, and returns its chips. The caller must not refuse its command afterwards.
+func (t *Tournament) sell(id PlayerID, p Purchase) (table.Chips, error) {
+	if err := t.checkSale(id, p); err != nil {
+		return 0, err
+	}
+	chips := t.chipsSold(p)
 	t.ledger.Bought += chips
 	t.ledger.Pool += p.Price
 	t.outcome.Change += chips

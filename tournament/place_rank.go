@@ -13,6 +13,7 @@ type exit struct {
 	Player       PlayerID    `json:"player"`
 	Round        int         `json:"round"`          // exits of one round are simultaneous
 	Stack        table.Chips `json:"stack,omitzero"` // before their last hand
+	Table        TableID     `json:"table,omitzero"`
 	Disqualified bool        `json:"disqualified,omitzero"`
 	TiesNext     bool        `json:"tiesNext,omitzero"`
 }
@@ -21,7 +22,7 @@ type exit struct {
 // round, whoever was disqualified comes behind those who lost their chips. In the
 // shared round, all who lost their chips tie. If the rule is faulty, players tie.
 func rankExits(house rules.House, exits []exit, shared int) error {
-	var fault error
+	ranks, fault := tableRanks(house, exits)
 	compare := func(a, b exit) int {
 		switch {
 		case a.Round != b.Round:
@@ -32,6 +33,8 @@ func rankExits(house rules.House, exits []exit, shared int) error {
 			return 1
 		case a.Round == shared:
 			return 0
+		case ranks != nil && !a.Disqualified:
+			return cmp.Compare(ranks[b.Player], ranks[a.Player])
 		}
 		order, err := house.ComparePlaces(rules.Bust{Stack: a.Stack}, rules.Bust{Stack: b.Stack})
 		fault = cmp.Or(fault, err)
@@ -42,6 +45,35 @@ func rankExits(house rules.House, exits []exit, shared int) error {
 		exits[i].TiesNext = i+1 < len(exits) && compare(exits[i], exits[i+1]) == 0
 	}
 	return fault
+}
+
+// tableRanks returns each player's rank, from 0, among those who lost their chips at their
+// table in their round. It is nil unless the house has equal ranks tie across tables (WSOP126).
+func tableRanks(house rules.House, exits []exit) (map[PlayerID]int, error) {
+	if !slices.ContainsFunc(exits, func(e exit) bool { return e.Table != exits[0].Table }) {
+		return nil, nil
+	}
+	if ties, err := house.TiesAcrossTables(); !ties {
+		return nil, err
+	}
+	byTable := map[TableID][]exit{}
+	for _, e := range exits {
+		byTable[e.Table] = append(byTable[e.Table], e)
+	}
+	ranks := map[PlayerID]int{}
+	for _, together := range byTable {
+		if err := rankExits(house, together, 0); err != nil {
+			return nil, err
+		}
+		for i, e := range slices.Backward(together) {
+			if i+1 < len(together) && together[i+1].Round == e.Round {
+				if ranks[e.Player] = ranks[together[i+1].Player]; !e.TiesNext {
+					ranks[e.Player]++
+				}
+			}
+		}
+	}
+	return ranks, nil
 }
 
 // placeOf returns the place of the i-th of the ranked exits, out of a field

@@ -53,6 +53,8 @@ func (t *Tournament) ready(n TableID, tm timer, waive bool) (*eventTable, error)
 		return nil, refuse(OnBreak, "the players are on a break")
 	case tbl.Chip < t.chipAt(tm):
 		return nil, refuse(RaceDue, "table %d must first race off its chips of %d", n, tbl.Chip)
+	case len(t.DeclaredRebuys) > 0 && t.checkRebuysMade(n) != nil:
+		return nil, t.checkRebuysMade(n)
 	case tbl.headcount < 2:
 		return nil, refuse(TooFewPlayers, "a hand needs two players, and table %d has %d", n, tbl.headcount)
 	case !waive:
@@ -66,7 +68,14 @@ type Deal struct {
 	Table TableID `json:"table"`
 }
 
-func (c Deal) apply(t *Tournament) error { return t.callHand(c.Table, table.Hand.Deal) }
+func (c Deal) apply(t *Tournament) error {
+	return t.callHand(c.Table, func(tbl *eventTable) error {
+		if err := t.turnUpInTurn(tbl); err != nil {
+			return err
+		}
+		return t.deal(tbl)
+	})
+}
 
 // DealCards deals the one street that is due, with the cards that it names.
 type DealCards struct {
@@ -75,7 +84,12 @@ type DealCards struct {
 }
 
 func (c DealCards) apply(t *Tournament) error {
-	return t.callHand(c.Table, func(hand table.Hand) error { return hand.DealCards(c.Cards) })
+	return t.callHand(c.Table, func(tbl *eventTable) error {
+		if err := t.turnUpInTurn(tbl); err != nil {
+			return err
+		}
+		return tbl.hand.DealCards(c.Cards)
+	})
 }
 
 // Reveal names a seat's cards that were typed in as unknown.
@@ -86,10 +100,11 @@ type Reveal struct {
 }
 
 func (c Reveal) apply(t *Tournament) error {
-	return t.callHand(c.Table, func(hand table.Hand) error { return hand.Reveal(c.Seat, c.Cards...) })
+	return t.callHand(c.Table, func(tbl *eventTable) error { return tbl.hand.Reveal(c.Seat, c.Cards...) })
 }
 
-// Act takes a strict action for the seat on turn.
+// Act takes a strict action for the seat on turn. If their time is up, the
+// house's ruling takes its place, and is in the outcome.
 type Act struct {
 	Table  TableID      `json:"table"`
 	Seat   table.Seat   `json:"seat"`
@@ -97,7 +112,15 @@ type Act struct {
 }
 
 func (c Act) apply(t *Tournament) error {
-	return t.callHand(c.Table, func(hand table.Hand) error { return hand.Act(c.Seat, c.Action) })
+	return t.callHand(c.Table, func(tbl *eventTable) error {
+		if tbl.AllIn == allInHeld && c.Seat == tbl.hand.Turn() && tbl.hand.Legal().Can(c.Action.Move) {
+			return t.turnUpInTurn(tbl) // an all-in has no choice at the showdown
+		}
+		if late, err := t.tooLate(tbl, c.Seat); late || err != nil {
+			return err
+		}
+		return tbl.hand.Act(c.Seat, c.Action)
+	})
 }
 
 // Gesture has the house rule on what a player did, and carries the ruling out.
@@ -108,7 +131,17 @@ type Gesture struct {
 }
 
 func (c Gesture) apply(t *Tournament) error {
-	return t.callHand(c.Table, func(hand table.Hand) error { return t.keepRuling(hand.Gesture(c.Seat, c.Gesture)) })
+	return t.callHand(c.Table, func(tbl *eventTable) error {
+		if tbl.AllIn == allInHeld && tbl.hand.Waiting() == table.WaitShow {
+			if err := t.turnUpInTurn(tbl); err != nil {
+				return err
+			}
+		}
+		if late, err := t.tooLate(tbl, c.Seat); late || err != nil {
+			return err
+		}
+		return t.keepRuling(tbl.hand.Gesture(c.Seat, c.Gesture))
+	})
 }
 
 func (t *Tournament) keepRuling(ruling table.Ruling, err error) error {
@@ -117,12 +150,12 @@ func (t *Tournament) keepRuling(ruling table.Ruling, err error) error {
 }
 
 // callHand makes a call on the hand that a table is playing.
-func (t *Tournament) callHand(n TableID, call func(table.Hand) error) error {
+func (t *Tournament) callHand(n TableID, call func(*eventTable) error) error {
 	return t.callTable(n, func(tbl *eventTable) error {
 		if _, err := t.findHand(n); err != nil {
 			return err
 		}
-		return call(tbl.hand)
+		return call(tbl)
 	})
 }
 
@@ -137,24 +170,45 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		return err
 	}
 	rotation, sanctions, wasRunning := tbl.rotation, tbl.sanctions, tbl.running()
+	allIn := tbl.AllIn
+	holds, err := t.holdsAllIn(tbl)
+	if err != nil {
+		return err
+	}
+	var m *engine.Machine
 	if tbl.hand != nil {
-		t.before = *engine.MachineOf(tbl.hand)
+		m = engine.MachineOf(tbl.hand)
+		t.before = *m
 	}
 	t.outcome.Seated = tbl.seated()
-	err = t.replay.follow(tbl, call)
+	switch {
+	case holds:
+		err = t.callFaceDown(tbl, call)
+	case !wasRunning && tbl.played():
+		err = t.callOnFinishedHand(tbl, call)
+	default:
+		err = t.replay.follow(tbl, call)
+	}
 	midHand := wasRunning && tbl.running() // so the places and the indexes cannot have changed
 	if err == nil && !midHand {
 		err = t.applyResult(tbl)
 	}
 	if err != nil {
 		tbl.rotation, tbl.sanctions = rotation, sanctions
-		if tbl.hand != nil {
-			*engine.MachineOf(tbl.hand) = t.before
+		tbl.AllIn = allIn
+		if m != nil {
+			*m = t.before
 		}
 		return err
 	}
-	if !midHand {
+	if m != nil {
+		t.noteTurnTimes(tbl, m)
+	}
+	if !midHand || holds {
 		t.reindex(tbl)
+	}
+	if wasRunning && !midHand && tbl.played() && t.schedule[t.Timer.Index].Break {
+		tbl.Awarded = t.Timer.Now
 	}
 	t.outcome.Tables = []TableID{n}
 	if tbl.Open {

@@ -8,6 +8,10 @@ import (
 // handTime is what each hand-for-hand round takes off the clock (TDA-RP8).
 const handTime = 2 * time.Minute
 
+// announcedHand is how long the hand in which hand-for-hand is announced is taken
+// to last at results-only tables, where nothing need mark its end.
+const announcedHand = 5 * time.Minute
+
 // bubble is the state of hand-for-hand play.
 type bubble struct {
 	On     bool `json:"on,omitzero"`
@@ -16,16 +20,19 @@ type bubble struct {
 	Played bool `json:"played,omitzero"` // a hand of that round is over
 	Shared int  `json:"shared,omitzero"` // the round whose exits all tie, if the house has one
 	Waived int  `json:"waived,omitzero"` // how many were left when the director ended it
+	Orbits bool `json:"orbits,omitzero"` // play is orbit for orbit instead
 }
 
 // HandForHand has the tables play one hand each, and wait for one another.
-// Players who go out in the same round are placed as if at one table. The clock
+// Players who go out in the same round are placed as if at one table, unless the
+// house has them tie (WSOP126). It may also hold all-ins: see [TurnUp]. The clock
 // stops, and each round takes two minutes off it. The house may have those who
 // go out in the first round tie (TDA-RP8).
 //
 // It ends by itself after the round in which the bubble bursts, or, if all are
 // already in the money, in which anybody goes out. Results-only tables keep in
-// step by themselves, so their clock runs on.
+// step by themselves, so their clock runs on, and their first round lasts five minutes
+// at most, or until the director changes the level.
 type HandForHand struct {
 	On bool `json:"on"`
 }
@@ -48,6 +55,7 @@ func (c HandForHand) apply(t *Tournament) error {
 		return refuse(LastTable, "only one table is left")
 	}
 	t.Bubble = bubble{On: true, Until: min(t.paidPlaces(), t.playersLeft()-1)}
+	t.Timer.SinceBubble = 0
 	t.beginRound()
 	if shares {
 		t.Bubble.Shared = t.Bubble.Round
@@ -80,8 +88,15 @@ func (t *Tournament) beginRound() {
 }
 
 func (t *Tournament) endHandForHand() {
-	t.Bubble = bubble{Shared: t.Bubble.Shared}
+	t.Bubble = bubble{Shared: t.Bubble.Shared, Orbits: t.Bubble.Orbits}
 	t.setDue(false)
+}
+
+// endAnnouncedHand notes that the director has moved the clock past the hand of the announcement.
+func (t *Tournament) endAnnouncedHand() {
+	if t.Bubble.On && t.config.ResultsOnly {
+		t.Timer.SinceBubble = announcedHand
+	}
 }
 
 func (t *Tournament) setDue(due bool) {
@@ -109,8 +124,11 @@ func (t *Tournament) advanceRound() {
 	}
 }
 
-// checkDueToPlay refuses a second hand in one round.
+// checkDueToPlay refuses a hand at a table that has played its round, or its orbit.
 func (t *Tournament) checkDueToPlay(tbl *eventTable) error {
+	if t.Bubble.Orbits && !tbl.Due {
+		return refuse(WaitingForOthers, "table %d has played its orbit, and waits for the others", tbl.id)
+	}
 	if !t.syncsTables() || tbl.Due {
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 // noteHandStart notes the round and the level in which a table has just begun a hand.
 func (t *Tournament) noteHandStart(tbl *eventTable) {
 	tbl.forgetResult()
+	tbl.AllIn, tbl.ButtonDue, tbl.handTimes = noAllIn, false, handTimes{}
 	tbl.Round, tbl.HeadsUp = t.Bubble.Round, t.playersLeft() == 2
 	if tbl.LevelSerial != t.Timer.Stint {
 		tbl.LevelSerial, tbl.LevelHands = t.Timer.Stint, 0
@@ -46,6 +47,9 @@ func (t *Tournament) countHand(tbl *eventTable, played bool) {
 	if t.Bubble.On && tbl.Round == t.Bubble.Round {
 		tbl.Due, t.Bubble.Played = !played, true
 	}
+	if t.Bubble.Orbits {
+		tbl.Due = tbl.handsPlayed() < tbl.OrbitEnd
+	}
 	if limit := t.schedule[t.Timer.Index].Hands; tbl.LevelSerial == t.Timer.Stint && limit > 0 && tbl.LevelHands >= limit {
 		t.Timer.next(t.schedule)
 	}
@@ -62,7 +66,7 @@ func (t *Tournament) applyBusts(tbl *eventTable, busts []bust) error {
 	}
 	round := tbl.Round
 	for _, b := range busts {
-		e := exit{Player: tbl.chairs[b.Seat].Player, Round: t.roundFor(tbl, b), Stack: b.Stack, Disqualified: b.Disqualified}
+		e := exit{Player: tbl.chairs[b.Seat].Player, Round: t.roundFor(tbl, b), Stack: b.Stack, Table: tbl.id, Disqualified: b.Disqualified}
 		if !b.Disqualified {
 			round = cmp.Or(round, e.Round)
 		}

@@ -63,8 +63,14 @@ func (c Bust) apply(t *Tournament) error {
 	gone := make([]exit, len(c.Players))
 	for i, stack := range c.Players {
 		gone[i] = exit{Player: stack.Player, Round: t.roundNow(), Stack: cmp.Or(stack.Chips, t.chairOf(stack.Player).Stack)}
+		gone[i].Table = t.entrants[stack.Player-1].Spot.Table
+	}
+	shared := t.Bubble.Shared
+	if t.Bubble.Round == shared && !t.Bubble.Played && t.Timer.SinceBubble == announcedHand && t.replay == nil {
+		t.Bubble.Shared = 0 // the hand of the announcement is long over
 	}
 	if err := t.reviseExits(gone, nil); err != nil {
+		t.Bubble.Shared = shared
 		return err
 	}
 	t.Bubble.Played = t.Bubble.On

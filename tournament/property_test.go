@@ -77,6 +77,9 @@ func (a *audit) checkPlayers() {
 // checkBalance confirms every proposal on a copy whose tables are all between hands.
 func (a *audit) checkBalance() {
 	n := &night{a.Clone(), a.t, a.now}
+	if clock := n.Clock(n.now); clock.HandForHand && !clock.Finished { // all-ins and seats would wait for other tables
+		n.do(tournament.HandForHand{On: false})
+	}
 	for _, id := range n.Tables() {
 		n.finish(id, likeBots)
 	}
@@ -87,9 +90,6 @@ func (a *audit) checkBalance() {
 		if p.Presence == tournament.Away { // a race needs a witness
 			n.do(tournament.SetPresence{Player: p.ID})
 		}
-	}
-	if n.Clock(n.now).HandForHand { // seats would wait for the end of the round
-		n.do(tournament.HandForHand{On: false})
 	}
 	n.confirm()
 	if sizes, config := n.sizes(), n.Config(); len(sizes) > 1 {

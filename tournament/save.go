@@ -117,7 +117,7 @@ func (t *Tournament) Clone() *Tournament {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	clone := &Tournament{
-		config: t.config, schedule: t.schedule, progress: t.progress, ledger: t.ledger, payout: t.payout,
+		config: t.config, schedule: t.schedule, shotClock: t.shotClock, progress: t.progress, ledger: t.ledger, payout: t.payout,
 		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, exits: slices.Clone(t.exits),
 	}
 	for _, original := range t.tables {

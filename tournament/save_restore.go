@@ -56,7 +56,7 @@ func (t *Tournament) restore(p *parts) error {
 	if err := t.install(p); err != nil {
 		return err
 	}
-	for _, check := range []func() error{t.checkProgress, t.payout.check, t.checkPurchases, t.checkExits} {
+	for _, check := range []func() error{t.checkProgress, t.payout.check, t.checkPurchases, t.checkExits, t.checkDeclared} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -82,11 +82,11 @@ func (t *Tournament) checkProgress() error {
 		return errors.New("play has begun before the start or the draw")
 	case tm.Index < 0 || tm.Index >= len(t.schedule):
 		return fmt.Errorf("the structure has no index %d", tm.Index)
-	case tm.Elapsed < -longestLevel || tm.Elapsed > longestLevel || !validCounts(tm.Stint, tm.Outs+MaxPlayers):
+	case tm.Elapsed < -longestLevel || tm.Elapsed > longestLevel || tm.SinceBubble < 0 || tm.SinceBubble > announcedHand || !validCounts(tm.Stint, tm.Outs+MaxPlayers):
 		return errors.New("the clock is impossible")
 	case !validCounts(t.Rounds, t.Eliminations-len(t.exits), t.HeadsUpHands, b.Until, b.Waived) || t.Hands < 0:
 		return errors.New("a count of hands or eliminations is impossible")
-	case !validCounts(b.Round, b.Shared, t.Rounds-b.Round, t.Rounds-b.Shared) || b.On != (b.Round > 0):
+	case !validCounts(b.Round, b.Shared, t.Rounds-b.Round, t.Rounds-b.Shared) || b.On != (b.Round > 0) || b.On && b.Orbits:
 		return errors.New("the round of hand-for-hand is impossible")
 	case !within(t.Chip, 1, table.MaxChips) || t.Chip%t.config.Chip != 0 || !t.Started && t.Chip != t.config.Chip:
 		return fmt.Errorf("no race leads to chips of %d", t.Chip)
@@ -149,8 +149,10 @@ func (t *Tournament) checkTable(tbl *eventTable) error {
 		return errors.New("no hand can have been dealt")
 	case tbl.Chip < 1 || t.Chip%tbl.Chip != 0:
 		return fmt.Errorf("no race leads from its chips of %d to those of %d", tbl.Chip, t.Chip)
-	case !validCounts(tbl.LevelSerial, tbl.LevelHands, tbl.Round, t.Rounds-tbl.Round) || tbl.Vacated > table.MaxSeats:
+	case !validCounts(tbl.OrbitEnd, tbl.LevelSerial, tbl.LevelHands, tbl.Round, t.Rounds-tbl.Round) || tbl.Vacated > table.MaxSeats:
 		return errors.New("its counts are impossible")
+	case tbl.AllIn > allInShown || !tbl.running() && (tbl.AllIn == allInHeld || !tbl.ClockCalled.IsZero() || !tbl.TurnBegan.IsZero()):
+		return errors.New("it holds an all-in or runs a clock with no hand in play")
 	case tbl.Counted != tbl.played() || !slices.Equal(tbl.AppliedBusts, tbl.busts()):
 		return errors.New("what was booked of its hand is not what happened")
 	}
@@ -191,6 +193,7 @@ func (t *Tournament) checkSeats() error {
 func (t *Tournament) checkChips() error {
 	l := t.ledger
 	if !within(l.Raced, -table.MaxChips, table.MaxChips) || !within(l.Disqualified, 0, 2*table.MaxChips) ||
+		!within(l.Surrendered, 0, 2*table.MaxChips) || !within(l.Found, -2*table.MaxChips, 2*table.MaxChips) ||
 		!within(l.Uncounted, -2*table.MaxChips, 2*table.MaxChips) || l.Uncounted != 0 && !t.config.ResultsOnly {
 		return errors.New("the ledger is impossible")
 	}

@@ -2,64 +2,44 @@ package tournament
 
 import (
 	"cmp"
-	"time"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
-// Proposal returns what the floor should do next, or nil if there is nothing
-// to do until a hand ends or time passes. The director confirms it by applying
-// it, or applies another command instead, and then asks again. It is the first
-// of these that is called for:
-//
-//   - a [Race] that the structure has scheduled
-//   - the [FinalTable], once the players fit at it
-//   - a [BreakTable] of the highest table, once the players fit at the others
-//   - a [Move] from a fullest table to a shortest, if they differ by two
-//   - [HandForHand], when the next player out is the last not to be paid
-//
-// During hand-for-hand, seats change only between rounds, so that everybody
-// plays one hand in each.
-func (t *Tournament) Proposal(at time.Time) Command {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.checkCanReseat() != nil {
-		return nil
-	}
-	tm := t.timerAt(at)
-	switch tooManyTables := t.open.Len() > t.tablesFor(t.playersLeft()); {
-	case t.raceDue(t.chipAt(tm)) && t.Started:
-		if n := t.raceable.First(); n != 0 {
-			return Race{Table: n, Chip: t.raceTo}
-		}
-	case t.midRound():
-		return nil
-	case tooManyTables && t.playersLeft() <= t.config.FinalTable:
-		if t.playing.Len() == 0 {
-			return FinalTable{}
-		}
-		return nil
-	case tooManyTables:
-		if n := t.open.Last(); !t.playing.Has(n) {
-			return BreakTable{n}
-		}
-	case t.mostPlayers()-t.fewestPlayers() >= 2:
-		if n := t.idle[t.mostPlayers()].Last(); n != 0 {
-			return t.balancingMove(t.tableAt(n), t.tableAt(t.bySize[t.fewestPlayers()].First()))
-		}
-	}
-	if t.onBubble(tm) {
-		return HandForHand{On: true}
-	}
-	return nil
+// refill asks the house how to balance a table that is short of players.
+func (t *Tournament) refill(tbl *eventTable, tm timer) (rules.Refill, error) {
+	played := t.gameOf(tbl, tm)
+	return t.config.House.Refill(rules.ShortTable{
+		Seats: t.config.Seats, Tables: t.open.Len(), ShortBy: t.mostPlayers() - tbl.headcount,
+		BlindSkips: !played.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(tbl.lastBigBlind(played))),
+	})
 }
 
-// balancingMove takes the player due for the big blind to the worst free seat.
-// Without blinds, the player comes from the seat of the same number (TDA11).
-func (t *Tournament) balancingMove(from, to *eventTable) Move {
+// isShort reports whether a table of so many players should get one from a fullest.
+func (t *Tournament) isShort(players int) bool {
+	return t.mostPlayers()-players >= 2 && players < t.tableSize()
+}
+
+// balancingMove takes the player due for the big blind at a fullest table to the worst
+// free seat at a shortest. Without blinds, the player comes from the seat of the same
+// number (TDA11). It returns nil while the table that they must leave is playing.
+func (t *Tournament) balancingMove(tm timer) Command {
+	to, most := t.tableAt(t.bySize[t.fewestPlayers()].First()), t.mostPlayers()
+	refill, _ := t.refill(to, tm) // a faulty rule is reported when a hand starts
+	n := t.idle[most].Last()
+	if refill.FromNextTable {
+		n = t.bySize[most].After(to.id)
+	}
+	if !t.idle[most].Has(n) {
+		return nil
+	}
+	from := t.tableAt(n)
 	seat, players := t.worstSeat(to, t.freeSeats(to)), from.occupied()
 	mover := players.After(seat - 1)
-	if next, err := from.nextLineup(t.seatingGame(from), players); err == nil { // a faulty rule is reported when a hand starts
+	if refill.HighCard && t.gameOf(from, tm).HasUpcards() {
+		mover = drawSeat(players, peek(from.shuffler))
+	} else if next, err := from.nextLineup(t.seatingGame(from), players); err == nil {
 		mover = cmp.Or(next.BigBlind, mover)
 	}
 	return Move{from.chairs[mover].Player, Spot{to.id, seat}}
@@ -91,19 +71,30 @@ func (tbl *eventTable) lastBigBlind(played table.Game) table.Seat {
 	return cmp.Or(first.SmallBlind, max(first.BigBlind, 1)-1)
 }
 
+// redrawDue reports whether the house wants every seat drawn again, now that the players fit at fewer tables.
+func (t *Tournament) redrawDue() (bool, error) {
+	if needed := t.tablesFor(t.playersLeft()); needed < t.open.Len() && t.Started {
+		return t.config.House.Redraws(needed, t.field)
+	}
+	return false, nil
+}
+
 // checkNotHalted refuses a hand at a table that must wait for players.
 func (t *Tournament) checkNotHalted(tbl *eventTable, tm timer) error {
-	const shortfall = 3
 	if t.midRound() {
 		return nil
 	}
-	if t.open.Len() > 1 && t.playersLeft() <= t.config.FinalTable {
+	switch redraws, err := t.redrawDue(); {
+	case t.open.Len() > 1 && t.playersLeft() <= t.config.FinalTable:
 		return refuse(Halted, "table %d waits for the final table to be drawn", tbl.id)
+	case redraws:
+		return refuse(Halted, "table %d waits for the seats to be drawn again", tbl.id).citing(tbl.house.Cite(rules.TopicRedraw))
+	case err != nil || !t.isShort(tbl.headcount):
+		return err
 	}
-	played := t.gameOf(tbl, tm)
-	blindSkips := !played.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(tbl.lastBigBlind(played)))
-	if t.mostPlayers()-tbl.headcount >= shortfall && blindSkips {
-		return refuse(Halted, "table %d halts: it has %d players, and another has %d", tbl.id, tbl.headcount, t.mostPlayers()).citing("TDA11")
+	refill, err := t.refill(tbl, tm)
+	if refill.Halts {
+		return refuse(Halted, "table %d halts: it has %d players, and another has %d", tbl.id, tbl.headcount, t.mostPlayers()).citing(tbl.house.Cite(rules.TopicRefill))
 	}
-	return nil
+	return err
 }

@@ -40,6 +40,9 @@ func (t *Tournament) newTable() *eventTable {
 // openTable opens the table after the highest open one, which is thus the first to break.
 func (t *Tournament) openTable() {
 	n := t.open.Last() + 1
+	for int(n) > len(t.entrants) || t.open.Has(n) { // tables were broken out of order
+		n--
+	}
 	if int(n) > len(t.tables) {
 		t.newTable().shuffler = t.Decks.Split()
 	}
@@ -47,7 +50,7 @@ func (t *Tournament) openTable() {
 	if t.Started {
 		t.Chip = t.chipAt(t.Timer)
 	}
-	tbl.tableProgress = tableProgress{Chip: t.Chip, Due: t.syncsTables()}
+	tbl.tableProgress = tableProgress{Chip: t.Chip, Due: t.syncsTables() || t.Bubble.Orbits}
 	tbl.placeButton(table.NoSeat)
 	tbl.game, tbl.Positions = t.config.Game, table.Positions{}
 	t.touch(tbl)
@@ -93,8 +96,11 @@ func (t *Tournament) seatNewEntry(player chair, wish Spot) {
 	}
 	wish = t.recordedSpot(player.Player, wish)
 	t.seat(player, Spot{}, wish)
-	t.tableAt(wish.Table).drawButton()
+	_ = t.tableAt(wish.Table).drawButton() // a faulty rule is reported when a hand starts
 	t.HeadsUpHands = 0
+	for t.replay == nil && t.open.Len() < t.tablesFor(t.playersLeft()) { // a large final table may become several
+		t.openTable()
+	}
 }
 
 // seatAtRandom draws a seat for each player, in a random order (TDA10).
@@ -104,6 +110,12 @@ func (t *Tournament) seatAtRandom(players []chair) {
 		players[i], players[j] = players[j], players[i]
 		t.seat(players[i], t.entrants[players[i].Player-1].Spot, t.recordedSpot(players[i].Player, t.drawSpot()))
 	}
+}
+
+// peek returns lots for a proposal, which must change nothing. They hold until the source is next used.
+func peek(source card.Shuffler) *card.Shuffler {
+	lots := source.Split()
+	return &lots
 }
 
 // DrawSeats opens as few tables as will do, and draws every seat and each first button by lot.
@@ -132,7 +144,7 @@ func (t *Tournament) drawSeats() {
 	}
 	t.seatAtRandom(players)
 	for _, tbl := range t.tables {
-		tbl.drawButton()
+		_ = tbl.drawButton() // a faulty rule is reported when a hand starts
 	}
 	t.Drawn = true
 }

@@ -85,10 +85,20 @@ func (c BreakTable) apply(t *Tournament) error {
 	if err != nil {
 		return err
 	}
-	if t.tablesFor(t.playersLeft()) >= t.open.Len() {
+	if others := t.open.Len() - 1; t.tablesFor(t.playersLeft()) > others || others > 1 && t.playersLeft() > others*t.config.Seats {
 		return refuse(TooManyPlayers, "%d players do not fit at %d tables", t.playersLeft(), t.open.Len()-1)
 	}
+	redraws, err := t.config.House.RedrawsButton(t.open.Len() - 1)
+	if err != nil {
+		return err
+	}
 	t.seatAtRandom(t.emptyTable(tbl, true))
+	if redraws {
+		for n := range t.open.All() {
+			t.tableAt(n).ButtonDue = true
+			t.touch(t.tableAt(n))
+		}
+	}
 	return nil
 }
 
@@ -100,20 +110,38 @@ func (FinalTable) apply(t *Tournament) error {
 	if err := t.checkCanCloseTable(); err != nil {
 		return err
 	}
-	switch {
-	case t.playersLeft() > t.config.FinalTable:
+	if t.playersLeft() > t.config.FinalTable {
 		return refuse(TooManyPlayers, "%d players are left, and the final table seats %d", t.playersLeft(), t.config.FinalTable)
+	}
+	return Redraw{}.apply(t)
+}
+
+// Redraw draws every seat and button again, at as few of the lowest open tables
+// as will do, and closes the others. Every table must be between hands.
+type Redraw struct{}
+
+func (Redraw) apply(t *Tournament) error {
+	needed := t.tablesFor(t.playersLeft())
+	switch err := t.checkCanCloseTable(); {
+	case err != nil:
+		return err
+	case needed > t.open.Len():
+		return refuse(TooManyPlayers, "%d players do not fit at %d tables", t.playersLeft(), t.open.Len())
 	case t.playing.Len() > 0:
 		return refuse(HandInPlay, "table %d is playing a hand", t.playing.First())
 	}
-	final := t.tableAt(t.open.First())
+	highest := t.open.Nth(needed - 1)
 	var players []chair
 	for n := range t.open.All() {
-		players = append(players, t.emptyTable(t.tableAt(n), n != final.id)...)
+		players = append(players, t.emptyTable(t.tableAt(n), n > highest)...)
 	}
 	t.seatAtRandom(players)
-	final.placeButton(table.NoSeat)
-	final.drawButton()
+	for n := range t.open.All() {
+		tbl := t.tableAt(n)
+		tbl.placeButton(drawSeat(tbl.taken, &tbl.shuffler))
+		tbl.ButtonDue = false
+		t.touch(tbl)
+	}
 	return nil
 }
 

@@ -42,10 +42,14 @@ type tableProgress struct {
 	Vacated table.Seat  `json:"vacated,omitzero"` // the seat most recently left
 	Mix     mixPosition `json:"mix,omitzero"`     // of the last hand begun
 
-	LevelSerial int  `json:"stint,omitzero"`      // the timer's Stint when the last hand began
-	LevelHands  int  `json:"stintHands,omitzero"` // hands finished in that level
-	HeadsUp     bool `json:"headsUp,omitzero"`    // the last hand began with two left in the event
-	Due         bool `json:"due,omitzero"`        // hand-for-hand, it has yet to play this round
+	LevelSerial int   `json:"stint,omitzero"`      // the timer's Stint when the last hand began
+	LevelHands  int   `json:"stintHands,omitzero"` // hands finished in that level
+	HeadsUp     bool  `json:"headsUp,omitzero"`    // the last hand began with two left in the event
+	Due         bool  `json:"due,omitzero"`        // it has yet to finish this round of hand-for-hand, or this orbit
+	OrbitEnd    int   `json:"orbitEnd,omitzero"`   // the count of hands at which its orbit ends
+	AllIn       allIn `json:"allIn,omitzero"`
+	ButtonDue   bool  `json:"buttonDue,omitzero"` // the house wants its button drawn again
+	handTimes
 
 	// The open hand's result, as applied to the tournament. It is taken back if the
 	// director changes the hand.
@@ -58,12 +62,15 @@ type tableSet = idset.Set[TableID]
 
 // room is the tables, indexed so that no question about them needs a scan.
 type room struct {
-	tables  []*eventTable // by number, from 1
-	open    tableSet
-	playing tableSet
-	due     tableSet // hand-for-hand, those that can play and have yet to this round
-	bySize  [table.MaxSeats + 1]tableSet
-	idle    [table.MaxSeats + 1]tableSet // by size, those between hands
+	tables    []*eventTable // by number, from 1
+	open      tableSet
+	playing   tableSet
+	due       tableSet // hand-for-hand, those that can play and have yet to this round
+	held      tableSet // those with an all-in that is face down
+	timed     tableSet // those whose turn has a time limit
+	buttonDue tableSet // those that can have their button drawn again now
+	bySize    [table.MaxSeats + 1]tableSet
+	idle      [table.MaxSeats + 1]tableSet // by size, those between hands
 
 	// unraced are the tables whose chip is below raceTo, and raceable those of
 	// them that are between hands.
@@ -104,6 +111,9 @@ func (r *room) reindex(tbl *eventTable) {
 	r.open.Put(tbl.id, open)
 	r.playing.Put(tbl.id, running)
 	r.due.Put(tbl.id, open && tbl.Due && size >= 2)
+	r.held.Put(tbl.id, tbl.AllIn == allInHeld)
+	r.timed.Put(tbl.id, !tbl.ClockCalled.IsZero() || !tbl.TurnBegan.IsZero())
+	r.buttonDue.Put(tbl.id, tbl.ButtonDue && !running && size >= 2)
 	r.bySize[size].Put(tbl.id, open)
 	r.idle[size].Put(tbl.id, open && !running)
 	r.unraced.Put(tbl.id, open && tbl.Chip < r.raceTo)

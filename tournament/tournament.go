@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/internal/engine"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -19,8 +20,10 @@ import (
 type Tournament struct {
 	mu sync.Mutex
 
-	config   Config
-	schedule []stage
+	config    Config
+	schedule  []stage
+	shotClock time.Duration // the house's, which is asked once
+	faceDown  rules.House   // the house while all-ins are held, built on first use
 	progress
 	room
 
@@ -57,7 +60,8 @@ type progress struct {
 	Hands        int    `json:"hands,omitzero"`
 	Bubble       bubble `json:"bubble,omitzero"`
 
-	Agreed []Share `json:"agreed,omitempty"` // the deal that ended the event
+	DeclaredRebuys []PlayerID `json:"declaredRebuys,omitempty"` // not yet made
+	Agreed         []Share    `json:"agreed,omitempty"`         // the deal that ended the event
 }
 
 // New returns a tournament that is open for registration. It returns a
@@ -77,7 +81,11 @@ func newEmpty(config Config) (*Tournament, error) {
 		return nil, err
 	}
 	config.Shuffler = card.Shuffler{} // a secret, which Config must not hand out
-	return &Tournament{config: config, schedule: scheduleOf(config), byName: map[string]PlayerID{}}, nil
+	shotClock, err := config.House.ShotClock()
+	if err != nil {
+		return nil, err
+	}
+	return &Tournament{config: config, shotClock: shotClock, schedule: scheduleOf(config), byName: map[string]PlayerID{}}, nil
 }
 
 // Apply carries out a command at the caller's time, and says what it caused.
@@ -107,6 +115,10 @@ func (t *Tournament) apply(at time.Time, command Command, record *replay) (Outco
 	err := command.apply(t)
 	if err == nil {
 		t.advanceRound()
+		t.advanceOrbit()
+		if len(t.DeclaredRebuys) > 0 {
+			t.dropDeclared(t.rebuyLapsed)
+		}
 		t.outcome.NewLevel = t.Timer.Stint != before.Stint
 	}
 	outcome, events := t.outcome, t.events
@@ -151,7 +163,9 @@ func (t *Tournament) touchPlayer(id PlayerID) { t.outcome.Players = append(t.out
 // playersLeft returns the number of players who are still in.
 func (t *Tournament) playersLeft() int { return t.field - len(t.exits) }
 
-func (t *Tournament) finished() bool { return t.Started && (t.playersLeft() <= 1 || t.Agreed != nil) }
+func (t *Tournament) finished() bool {
+	return t.Started && (t.playersLeft() <= 1 && len(t.DeclaredRebuys) == 0 || t.Agreed != nil)
+}
 
 // checkUnderWay refuses a command before the start, or after the end.
 func (t *Tournament) checkUnderWay() error {

@@ -39,6 +39,8 @@ type TableStatus struct {
 	// Waiting is [table.WaitNothing] between hands.
 	Waiting table.Wait `json:"waiting"`
 	Turn    table.Seat `json:"turn,omitzero"`
+	// FaceDown is set while a called all-in waits for [TurnUp].
+	FaceDown bool `json:"faceDown,omitzero"`
 }
 
 // Status returns an open table.
@@ -50,7 +52,7 @@ func (t *Tournament) Status(n TableID) (TableStatus, error) {
 		return TableStatus{}, err
 	}
 	status := TableStatus{Table: n, Seats: t.tableSize(), Occupied: tbl.occupied(), Stacks: tbl.stacks(), Chip: tbl.Chip, Hands: tbl.handsPlayed()}
-	status.Game = t.gameOf(tbl, t.Timer)
+	status.Game, status.FaceDown = t.gameOf(tbl, t.Timer), tbl.AllIn == allInHeld
 	for seat := range status.Occupied.All() {
 		status.Players[seat] = tbl.chairs[seat].Player
 	}

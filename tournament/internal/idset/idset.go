@@ -75,6 +75,18 @@ func (s *Set[ID]) First() ID { return s.Nth(0) }
 // Last returns the highest member, or 0.
 func (s *Set[ID]) Last() ID { return s.Nth(s.size - 1) }
 
+// After returns the lowest member above n, or else the lowest of all.
+func (s *Set[ID]) After(n ID) ID {
+	above := ^uint64(0) << (n%wordBits + 1)
+	for w := int(n) / wordBits; w < len(s.words); w++ {
+		if word := s.words[w] & above; word != 0 {
+			return ID(w*wordBits + bits.TrailingZeros64(word))
+		}
+		above = ^uint64(0)
+	}
+	return s.First()
+}
+
 // All yields the members from the lowest up. The one yielded may be taken out meanwhile.
 func (s *Set[ID]) All() iter.Seq[ID] {
 	return func(yield func(ID) bool) {

@@ -29,6 +29,9 @@ func TestSetAgreesWithAMap(t *testing.T) {
 			for i, member := range append(want, 0) {
 				require.Equal(t, member, set.Nth(i))
 			}
+			for i, member := range want {
+				require.Equal(t, want[(i+1)%len(want)], set.After(member))
+			}
 			require.Equal(t, slices.Max(append(want, 0)), set.Last())
 		}
 	})

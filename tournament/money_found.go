@@ -1,0 +1,60 @@
+package tournament
+
+import "github.com/croupier/croupier/table"
+
+// FoundChips deals with chips that turn up in nobody's recorded stack.
+//
+// With a Player, they are chips that were raced off. They are changed at par, between
+// hands, and what does not make a whole chip leaves play unpaid (TDA24). With none, they
+// have no owner and all leave play (TDA64). [Ledger.Found] has the change.
+//
+// At results-only tables they come out of [Ledger.Uncounted]. Where hands are
+// dealt, every chip in play is in a stack: what is changed is added, and none is ownerless.
+type FoundChips struct {
+	Player PlayerID    `json:"player,omitzero"`
+	Chips  table.Chips `json:"chips"`
+}
+
+func (c FoundChips) apply(t *Tournament) error {
+	if err := t.checkUnderWay(); err != nil {
+		return err
+	}
+	inPlay := t.ledger.InPlay()
+	if most := min(inPlay-table.Chips(t.playersLeft()), table.MaxChips-inPlay+min(t.ledger.Uncounted, 0)-t.Chip); c.Chips < 1 || c.Chips > most {
+		return refuse(BadAmount, "%d chips cannot have been found: want 1 to %d", c.Chips, most)
+	}
+	paid, err := table.Chips(0), t.checkResultsOnly()
+	if c.Player != 0 {
+		paid, err = t.changeFound(c.Player, c.Chips)
+	}
+	if err != nil {
+		return err
+	}
+	t.outcome.Change = paid
+	if t.config.ResultsOnly {
+		t.ledger.Uncounted -= c.Chips
+		t.outcome.Change -= c.Chips
+	}
+	t.ledger.Found += t.outcome.Change
+	return nil
+}
+
+// changeFound adds to a player's stack what the house gives for their raced-off chips, and returns it.
+func (t *Tournament) changeFound(id PlayerID, found table.Chips) (table.Chips, error) {
+	_, tbl, err := t.seatedBetweenHands(id)
+	if err != nil {
+		return 0, err
+	}
+	if tbl.Chip == t.config.Chip || found%t.config.Chip != 0 {
+		return 0, refuse(BadChip, "no chips that come to %d have been raced off at table %d", found, tbl.id)
+	}
+	paid, err := tbl.house.ChangeFound(found, tbl.Chip)
+	if err != nil {
+		return 0, err
+	}
+	tbl.finalize()
+	t.chairOf(id).Stack += paid
+	t.touch(tbl)
+	t.touchPlayer(id)
+	return paid, nil
+}
