@@ -45,8 +45,9 @@ func findRule(name string, own []rules.Rule) (rules.Rule, error) {
 
 // setHouse names the built-in house that is nearest to house, and how they differ.
 func (h *History) setHouse(house rules.House) error {
-	if house == (rules.House{}) || slices.Contains(rules.Houses(), house) {
-		h.HouseName = house.Name()
+	// The club's own articles are left out: a history holds what each ruling cost, which is all that a replay needs.
+	if d, err := house.Definition(); err == nil {
+		h.HouseName, h.Swaps = d.Base, d.Rules
 		return nil
 	}
 	steps, found := house.Recipe()

@@ -8,6 +8,7 @@ type Recipe struct {
 }
 
 // Recipe returns the shortest recipe that it finds for the house, if it finds any.
+// It goes by the rules' names, and leaves out club articles: [House.Definition] is exact.
 func (h House) Recipe() (shortest Recipe, found bool) {
 	for _, base := range Houses() {
 		if swaps, ok := swapsBetween(base, h); ok && (!found || len(swaps) < len(shortest.Swaps)) {

@@ -26,6 +26,7 @@ type document struct {
 const (
 	comment  = `#.*`
 	straight = `"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'`
+	blank    = `\pZ|\x{feff}|\x{200b}|^\x60{3}.*` // the last is the fence round a file copied from a chat
 	bareWord = `[\pL\d_-]+`
 	// A string in a word processor's quotes ends at the first that a value could end with.
 	curly = `(?:["\x{201c}-\x{201e}\x{ab}](.*?)["\x{201c}\x{201d}\x{bb}]|['\x{2018}\x{2019}](.*?)['\x{2018}\x{2019}])\pZ*([,\]}]|#.*|$)`
@@ -33,7 +34,7 @@ const (
 
 var (
 	untidy = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)` + comment + `|` + straight + `|` + curly + `|(\pZ|\x{feff}|\x{200b})|(` + bareWord + `)\pZ*=`)
+		return regexp.MustCompile(`(?m)` + comment + `|` + straight + `|` + curly + `|(` + blank + `)|(` + bareWord + `)\pZ*=`)
 	})
 	token = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(comment + `|(` + straight + `|` + bareWord + `)[ \t]*([=.\]]?)`)

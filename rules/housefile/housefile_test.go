@@ -54,6 +54,7 @@ func TestAFileReadsHoweverItWasSaved(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":           clean,
 		"BOM and CRLF":    "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"in a fence":      "```toml\n" + clean + "```\n",
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"UTF-16":          must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
 		"Windows-1252":    must(charmap.Windows1252.NewEncoder().String(requote("“$1”"))),
