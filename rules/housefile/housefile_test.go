@@ -117,7 +117,7 @@ func TestAFaultIsRefusedAtItsLine(t *testing.T) {
 		_, err := housefile.Read(strings.NewReader(text))
 		var fault *housefile.Error
 		require.ErrorAs(t, err, &fault, want)
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 		assert.True(t, strings.HasPrefix(fault.Text(table.French), fmt.Sprint("ligne ", fault.Line)), fault.Text(table.French))
 	}
 }
