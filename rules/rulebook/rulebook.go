@@ -114,7 +114,7 @@ var page = sync.OnceValue(func() *template.Template { return template.Must(templ
 func WritePage(w io.Writer, house rules.House, language table.Language) error {
 	const (
 		// A sheet holds about this many characters of 1-point type, and an entry's last line wastes half a line.
-		sheet, wasted     = 760_000, 30
+		sheet, wasted     = 620_000, 30
 		smallest, largest = 5, 11
 	)
 	sections, characters := Sections(house, language), 0
