@@ -14,17 +14,29 @@ import (
 	"github.com/croupier/croupier/table/spelling"
 )
 
-// scriptWords are the words of the script's "offence", where they differ from the kind's name.
-var scriptWords = map[table.IncidentKind]string{
-	table.ShowedHand: "shows-hand", table.Talked: "talk", table.Advised: "advice", table.Peeked: "peek",
-	table.PassedChips: "passes-chips", table.HidChips: "hides-chips", table.DodgedBlind: "dodges-blind", table.LeftLiveHand: "leaves-hand",
+// scriptWords gives, for an offence's name, its words in the script's "offence" where
+// they differ. Package script lies above this one, and has a test that the two agree.
+var scriptWords = map[string]string{
+	"showed-hand": "shows-hand", "talked": "talk", "advised": "advice", "peeked": "peek", "passed-chips": "passes-chips",
+	"hid-chips": "hides-chips", "dodged-blind": "dodges-blind", "left-live-hand": "leaves-hand",
+	"soft-played": "soft-play, soft-plays", "colluded": "collusion, colludes, chip-dumping", "phoned": "phone, phones",
+	"used-device": "device, uses-device", "used-tool": "strategy-tool", "miscalled": "miscall, miscalls",
+	"disclosed": "disclosure, discloses", "delayed": "delay, stalling", "touched": "touching, touches", "abused": "abuse",
+	"chattered": "chatter", "threw-card-off": "card-off-table, throws-card", "bet-fouled-deck": "bets-fouled-deck",
+	"acted-out-of-turn": "out-of-turn", "said-pot": "says-pot", "folded-early": "folds-early", "exposed-card": "exposes-card",
+	"mucked-unshown": "mucks-unshown",
+}
+
+func wordsFor(kind table.IncidentKind) string {
+	return cmp.Or(scriptWords[kind.String()], kind.String())
 }
 
 func spellOffence(kind table.IncidentKind) string {
 	if kind == table.NoIncident {
 		return ""
 	}
-	return cmp.Or(scriptWords[kind], kind.String())
+	word, _, _ := strings.Cut(wordsFor(kind), ",")
+	return word
 }
 
 // parseOffence takes an offence's name or its word in a script, in either language.
@@ -37,8 +49,8 @@ func parseOffence(text string) (table.IncidentKind, error) {
 		if !kind.Offence() || kind == table.ClubOffence {
 			continue
 		}
-		word := spellOffence(kind)
-		names := append(strings.Split(lang.French.Sprint(lang.Phrase("{typed}"+word)), ", "), word, kind.String(), lang.French.Sprint(kind))
+		words := wordsFor(kind)
+		names := append(strings.Split(words+", "+lang.French.Sprint(lang.Phrase("{typed}"+words)), ", "), kind.String(), lang.French.Sprint(kind))
 		if slices.ContainsFunc(names, func(name string) bool { return spelling.Plain(name) == spelling.Plain(text) }) {
 			return kind, nil
 		}
