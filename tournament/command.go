@@ -85,7 +85,7 @@ func UnmarshalCommand(data []byte) (Command, error) {
 		return nil, fmt.Errorf("unknown command %.40q", typed.Type)
 	}
 	value := reflect.New(reflect.TypeOf(example))
-	if err := unmarshalStrictly(typed.Command, value.Interface()); err != nil {
+	if err := unmarshalStrictly(typed.Command, withDurations(value.Interface())); err != nil {
 		return nil, fmt.Errorf("command %q: %w", typed.Type, err)
 	}
 	command, _ := reflect.TypeAssert[Command](value.Elem())

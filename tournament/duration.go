@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -9,7 +11,7 @@ import (
 )
 
 // duration reads a [time.Duration] from nanoseconds, which is how it is written,
-// or from a string such as "30s". Each method here lays one over a field of its type.
+// or from a string such as "30s". The code here lays one over each field of that type.
 type duration time.Duration
 
 func (d *duration) UnmarshalJSON(data []byte) error {
@@ -35,37 +37,47 @@ func (l *Level) UnmarshalJSON(data []byte) error {
 	}{(*level)(l), (*duration)(&l.Duration)})
 }
 
-// UnmarshalJSON also takes a duration such as "-90s". It refuses an unknown field.
-func (c *AdjustClock) UnmarshalJSON(data []byte) error {
-	type command AdjustClock
-	return unmarshalStrictly(data, &struct {
-		*command
-		By *duration `json:"by"`
-	}{(*command)(c), (*duration)(&c.By)})
+// checkLevelKeys refuses an unknown key in a saved tournament's levels. A strict
+// decoder does not see one, since a [Level] reads itself.
+func checkLevelKeys(saved []byte) error {
+	type level Level
+	var terms struct {
+		Config struct{ Levels []json.RawMessage }
+	}
+	err := json.Unmarshal(bytes.TrimPrefix(saved, []byte("\ufeff")), &terms)
+	for _, text := range terms.Config.Levels {
+		err = cmp.Or(err, unmarshalStrictly(text, new(level)))
+	}
+	return err
 }
 
-// UnmarshalJSON also takes an elapsed time such as "30s". It refuses an unknown field.
-func (c *Report) UnmarshalJSON(data []byte) error {
-	type command Report
-	type incident struct {
-		*table.Incident
-		Elapsed *duration `json:"elapsed"`
+// withDurations returns what to decode a command into, so that its durations may
+// be strings. The commands have no UnmarshalJSON, which a struct that embeds one would inherit.
+func withDurations(command any) any {
+	switch c := command.(type) {
+	case *AdjustClock:
+		return &struct {
+			*AdjustClock
+			By *duration `json:"by"`
+		}{c, (*duration)(&c.By)}
+	case *Report:
+		type incident struct {
+			*table.Incident
+			Elapsed *duration `json:"elapsed"`
+		}
+		return &struct {
+			*Report
+			Incident incident `json:"incident"`
+		}{c, incident{&c.Incident, (*duration)(&c.Incident.Elapsed)}}
+	case *Decide:
+		type decision struct {
+			*table.Decision
+			Time *duration `json:"time"`
+		}
+		return &struct {
+			*Decide
+			Decision decision `json:"decision"`
+		}{c, decision{&c.Decision, (*duration)(&c.Decision.Time)}}
 	}
-	return unmarshalStrictly(data, &struct {
-		*command
-		Incident incident `json:"incident"`
-	}{(*command)(c), incident{&c.Incident, (*duration)(&c.Incident.Elapsed)}})
-}
-
-// UnmarshalJSON also takes a time such as "30s". It refuses an unknown field.
-func (c *Decide) UnmarshalJSON(data []byte) error {
-	type command Decide
-	type decision struct {
-		*table.Decision
-		Time *duration `json:"time"`
-	}
-	return unmarshalStrictly(data, &struct {
-		*command
-		Decision decision `json:"decision"`
-	}{(*command)(c), decision{&c.Decision, (*duration)(&c.Decision.Time)}})
+	return command
 }

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"testing"
@@ -47,4 +48,14 @@ func TestAConfigTakesADurationAsTextOrNanoseconds(t *testing.T) {
 	written, err := json.Marshal(config.Levels[0])
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"duration":1200000000000,"hands":9}`, string(written))
+}
+
+func TestASavedLevelWithAnUnknownKeyIsRefused(t *testing.T) {
+	config := tournament.Config{Entry: tournament.Purchase{Chips: 100}, Levels: []tournament.Level{{Stakes: table.Stakes{BigBlind: 2}}}}
+	event, err := tournament.New(config)
+	require.NoError(t, err)
+	saved, err := event.Save()
+	require.NoError(t, err)
+	_, err = tournament.Restore(config.House, bytes.Replace(saved, []byte(`"levels":[{`), []byte(`"levels":[{"colour":1,`), 1))
+	require.ErrorContains(t, err, `unknown field "colour"`)
 }

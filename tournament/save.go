@@ -78,6 +78,9 @@ func Restore(house rules.House, data []byte) (*Tournament, error) {
 	saved.Config.House = house
 	t, err := newEmpty(saved.Config)
 	if err == nil {
+		err = checkLevelKeys(data)
+	}
+	if err == nil {
 		err = t.restoreSaved(&saved)
 	}
 	if err != nil {
