@@ -15,7 +15,7 @@ func (ts *tableState) setLineup() error {
 	if err := ts.drawButton(); err != nil {
 		return err
 	}
-	next, err := ts.nextLineup(ts.game, ts.taken)
+	next, err := ts.nextLineup(ts.game, ts.Stakes, ts.taken)
 	ts.Positions, ts.DealtIn = next.Positions, next.DealtIn
 	return err
 }
@@ -32,9 +32,9 @@ func (ts *tableState) drawButton() (err error) {
 }
 
 // nextLineup returns who would play the next hand of that game, and where, if these seats were occupied.
-func (ts *tableState) nextLineup(played table.Game, occupied table.SeatSet) (rules.Lineup, error) {
+func (ts *tableState) nextLineup(played table.Game, stakes table.Stakes, occupied table.SeatSet) (rules.Lineup, error) {
 	placed := played
-	buttonPosts, err := ts.house.ButtonPosts(played, ts.Stakes)
+	buttonPosts, err := ts.house.ButtonPosts(played, stakes)
 	if played.HasBlinds() && !buttonPosts { // the blinds are ordinary ones (D5)
 		placed = table.Holdem
 	}
@@ -50,6 +50,20 @@ func (ts *tableState) nextLineup(played table.Game, occupied table.SeatSet) (rul
 	default:
 		return ts.house.MoveButton(last, occupied)
 	}
+}
+
+// lineupAt is nextLineup for the game at an index of the mix.
+func (t *Tournament) lineupAt(tbl *eventTable, index int, occupied table.SeatSet) (rules.Lineup, error) {
+	return tbl.nextLineup(t.config.gameAt(index), t.lineupStakes(tbl, index), occupied)
+}
+
+// lineupStakes returns the stakes of a table's next hand, if they decide who posts the blinds (D5).
+func (t *Tournament) lineupStakes(tbl *eventTable, index int) table.Stakes {
+	if _, redeal := tbl.lastPositions(); redeal || t.config.gameAt(index).Description().Opener != table.LeftOfButton {
+		return tbl.Stakes
+	}
+	stakes, _ := t.config.House.Blinds(t.progressAt(t.Timer, index)) // a faulty rule is reported when a hand starts
+	return stakes
 }
 
 // lastPositions returns the positions of the last hand that had a button and was

@@ -73,10 +73,13 @@ func (t *Tournament) progressFor(tbl *eventTable) rules.Progress {
 
 // beginInNextGame calls begin, which starts or counts a hand, with the table set to that hand's game.
 func (t *Tournament) beginInNextGame(tbl *eventTable, begin func(rules.Progress) error) error {
-	next, last := t.nextInMix(tbl, t.Timer), tbl.game
+	next, last, stakes := t.nextInMix(tbl, t.Timer), tbl.game, tbl.Stakes
 	tbl.game = t.config.gameAt(next.Index)
+	if t.config.ResultsOnly { // where no hand is started to set them
+		tbl.Stakes = t.lineupStakes(tbl, next.Index)
+	}
 	if err := begin(t.progressAt(t.Timer, next.Index)); err != nil {
-		tbl.game = last
+		tbl.game, tbl.Stakes = last, stakes
 		return err
 	}
 	tbl.Mix = next

@@ -161,3 +161,23 @@ func TestABadMixIsRefusedByName(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestD5TheNextPositionsFollowTheStakesOfTheNextGame(t *testing.T) {
+	for _, resultsOnly := range []bool{false, true} {
+		for _, small := range []table.Chips{0, 5} {
+			n := start(t, horse(func(c *tournament.Config) {
+				c.Mix, c.Seats, c.ResultsOnly = tournament.Mix{Games: []table.Game{table.ShortDeck, table.Stud}, Hands: 1}, 4, resultsOnly
+				c.Levels = []tournament.Level{{Stakes: table.Stakes{SmallBlind: small, BigBlind: 10}, StudStakes: table.Stakes{SmallBet: 10}}}
+			}), 4)
+			n.do(tournament.SetButton{Table: 1, Seat: 1})
+			want := map[table.Chips][]table.Positions{
+				0: {{Button: 1, BigBlind: 1}, {}, {Button: 2, BigBlind: 2}},
+				5: {{Button: 1, SmallBlind: 2, BigBlind: 3}, {}, {Button: 2, SmallBlind: 3, BigBlind: 4}},
+			}
+			for _, positions := range want[small] {
+				assert.Equal(t, positions, n.status(1).Positions)
+				n.playHand(1)
+			}
+		}
+	}
+}

@@ -20,7 +20,7 @@ const (
 // betting left in the round, and may be given sooner.
 //
 // [Deal], [DealCards] and an action at the showdown turn the hands up too, but they
-// are refused while another table has cards out in a hand that is not held.
+// are refused while another table has cards out, with no called all-in of its own.
 type TurnUp struct {
 	Table TableID `json:"table"`
 }
@@ -45,16 +45,16 @@ func (t *Tournament) turnUpInTurn(tbl *eventTable) error {
 	switch {
 	case tbl.AllIn != allInHeld:
 		return nil
-	case t.syncsTables() && t.othersHaveCards():
+	case t.syncsTables() && t.othersAreBetting():
 		return refuse(WaitingForOthers, "the all-in at table %d stays face down while another table plays", tbl.id).citing(tbl.house.Cite(rules.TopicFaceDown))
 	}
 	return tbl.turnUp()
 }
 
-// othersHaveCards reports whether any table is playing a hand that has been dealt and is not held.
-func (t *Tournament) othersHaveCards() bool {
+// othersAreBetting reports whether any table is playing a hand that has been dealt and has no called all-in.
+func (t *Tournament) othersAreBetting() bool {
 	for n := range t.playing.All() {
-		if !t.held.Has(n) && engine.MachineOf(t.tableAt(n).hand).Dealt > 0 {
+		if tbl := t.tableAt(n); tbl.AllIn == noAllIn && engine.MachineOf(tbl.hand).Dealt > 0 {
 			return true
 		}
 	}

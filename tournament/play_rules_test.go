@@ -117,6 +117,19 @@ func TestTDARP8ACalledAllInStaysFaceDownWhileOthersPlay(t *testing.T) {
 	})
 }
 
+func TestTDARP8TablesThatAreAllInDoNotWaitForEachOther(t *testing.T) {
+	n := start(t, tournament.Config{House: rules.TDA2024(), Seats: 2, Levels: []tournament.Level{{Stakes: blinds(1000)}}}, 4)
+	n.do(tournament.HandForHand{On: true})
+	for _, id := range n.Tables() {
+		n.do(tournament.StartHand{Table: id})
+		n.do(tournament.Deal{Table: id})
+	}
+	for _, id := range n.Tables() {
+		n.do(tournament.DealCards{Table: id})
+		assert.Equal(t, table.Seats(1, 2), n.view(id, 0).Shown)
+	}
+}
+
 func TestTDARP8AnAllInFromTheBlindsGetsNoBoard(t *testing.T) {
 	for house, board := range map[rules.House]int{rules.TDA2024(): 0, rules.Partouche(): 5} {
 		n := start(t, tournament.Config{House: house, Seats: 2, Levels: []tournament.Level{{Stakes: blinds(1000)}}}, 4)

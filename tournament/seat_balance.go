@@ -12,7 +12,7 @@ func (t *Tournament) refill(tbl *eventTable, tm timer) (rules.Refill, error) {
 	played := t.gameOf(tbl, tm)
 	return t.config.House.Refill(rules.ShortTable{
 		Seats: t.config.Seats, Tables: t.open.Len(), ShortBy: t.mostPlayers() - tbl.headcount,
-		BlindSkips: !played.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(tbl.lastBigBlind(played))),
+		BlindSkips: !played.HasBlinds() || !tbl.occupied().Has(firstSeats(t.tableSize()).After(t.lastBigBlind(tbl))),
 	})
 }
 
@@ -39,35 +39,34 @@ func (t *Tournament) balancingMove(tm timer) Command {
 	mover := players.After(seat - 1)
 	if refill.HighCard && t.gameOf(from, tm).HasUpcards() {
 		mover = drawSeat(players, peek(from.shuffler))
-	} else if next, err := from.nextLineup(t.seatingGame(from), players); err == nil {
+	} else if next, err := t.lineupAt(from, t.seatingGame(from), players); err == nil {
 		mover = cmp.Or(next.BigBlind, mover)
 	}
 	return Move{from.chairs[mover].Player, Spot{to.id, seat}}
 }
 
-// seatingGame returns the game by which a table is balanced. During the stud
-// games of a mix that is the next board game, whose button is frozen (M5).
-func (t *Tournament) seatingGame(tbl *eventTable) table.Game {
+// seatingGame returns the index in the mix of the game by which a table is balanced.
+// During the stud games that is the next board game, whose button is frozen (M5).
+func (t *Tournament) seatingGame(tbl *eventTable) int {
 	index, _ := t.config.findGame(t.nextInMix(tbl, t.Timer).Index, table.Game.HasBlinds)
-	return t.config.gameAt(index)
+	return index
 }
 
 // worstSeat returns the free seat that will take the big blind soonest, or
 // without blinds the one most recently left.
 func (t *Tournament) worstSeat(tbl *eventTable, free table.SeatSet) table.Seat {
-	played := t.seatingGame(tbl)
-	if !played.HasBlinds() {
+	if !t.config.gameAt(t.seatingGame(tbl)).HasBlinds() {
 		return free.After(max(tbl.Vacated, 1) - 1)
 	}
-	return free.After(tbl.lastBigBlind(played))
+	return free.After(t.lastBigBlind(tbl))
 }
 
 // lastBigBlind returns the seat from which the big blind will next move on.
-func (tbl *eventTable) lastBigBlind(played table.Game) table.Seat {
+func (t *Tournament) lastBigBlind(tbl *eventTable) table.Seat {
 	if last, _ := tbl.lastPositions(); last != (table.Positions{}) {
 		return last.BigBlind
 	}
-	first := played.Positions(tbl.occupied(), tbl.Button)
+	first, _ := t.lineupAt(tbl, t.seatingGame(tbl), tbl.occupied()) // a faulty rule is reported when a hand starts
 	return cmp.Or(first.SmallBlind, max(first.BigBlind, 1)-1)
 }
 

@@ -51,7 +51,7 @@ func (c Move) apply(t *Tournament) error {
 		return refuse(RaceDue, "tables %d and %d have different chips until both have raced", from.id, to.id)
 	}
 	if to != from && c.To.Seat != t.worstSeat(to, free) {
-		if err := t.unlessReplayed(to.checkSmallBlindSeat(t.seatingGame(to), c.To.Seat)); err != nil {
+		if err := t.unlessReplayed(t.checkSmallBlindSeat(to, c.To.Seat)); err != nil {
 			return err
 		}
 	}
@@ -60,12 +60,12 @@ func (c Move) apply(t *Tournament) error {
 }
 
 // checkSmallBlindSeat refuses a seat that is the next small blind, if the house does.
-func (tbl *eventTable) checkSmallBlindSeat(played table.Game, seat table.Seat) error {
+func (t *Tournament) checkSmallBlindSeat(tbl *eventTable, seat table.Seat) error {
 	allowed, err := tbl.house.MovesIntoSmallBlind()
 	if err != nil || allowed || tbl.occupied() == 0 {
 		return err
 	}
-	next, err := tbl.nextLineup(played, tbl.occupied()|seat.Set())
+	next, err := t.lineupAt(tbl, t.seatingGame(tbl), tbl.occupied()|seat.Set())
 	if err == nil && next.SmallBlind == seat {
 		return refuse(SmallBlindSeat, "seat %d is the next small blind at table %d", seat, tbl.id).citing(tbl.house.Cite(rules.TopicBalancing))
 	}

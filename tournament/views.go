@@ -59,7 +59,7 @@ func (t *Tournament) Status(n TableID) (TableStatus, error) {
 	if tbl.running() {
 		status.Positions, status.Waiting, status.Turn = tbl.Positions, tbl.hand.Waiting(), tbl.hand.Turn()
 	} else if tbl.headcount >= 2 {
-		next, _ := tbl.nextLineup(status.Game, status.Occupied) // a faulty rule is reported when a hand starts
+		next, _ := t.lineupAt(tbl, t.nextInMix(tbl, t.Timer).Index, status.Occupied) // a faulty rule is reported when a hand starts
 		status.Positions = next.Positions
 	}
 	return status, nil
