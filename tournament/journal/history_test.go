@@ -228,3 +228,16 @@ func TestPrizesStayAsTheyWereIfThePoolWouldNowBeDividedOtherwise(t *testing.T) {
 	require.Equal(t, tournament.Prizes{70, 30}, j.Prizes())
 	assert.Equal(t, j.Prizes(), reopenEdited(t, string(text(&storage)), `"shares":\[70,30\]`, `"shares":[50,50]`).Prizes())
 }
+
+func TestAChangedHouseOpensAJournalThatCannotBeWrittenTo(t *testing.T) {
+	config, disk := terms(table.Holdem, 1), journal.NewDisk(nil)
+	config.House = rules.Partouche().Named("club")
+	open(t, disk.File(), config)
+	disk.Room, config.House = len(disk.Data), rules.TDA2024().Named("club")
+	j := open(t, disk.File(), config)
+	disk.Room = 0
+	give(t, j, tournament.Register{Name: "Ada"})
+	again, err := journal.Reopen(disk.File())
+	require.NoError(t, err)
+	assert.Equal(t, config.House.Identity(), again.Config().House.Identity())
+}

@@ -135,23 +135,14 @@ func resume(storage Storage, stored *contents, house rules.House) (*Journal, err
 	if now := saveHouse(house); !now.sameDefinition(stored.header.House) {
 		j.amended = &now
 	}
-	switch {
-	case j.end.version > 1 && j.amended != nil: // or the next Reopen would go back to the old rules
-		if err := j.writeCheckpoint(); err != nil {
-			return nil, err
+	// A short journal of version 1 is left as it is until it is written to. If the
+	// checkpoint cannot be written now, the first command tries again.
+	if j.end.version > 1 && j.amended != nil || j.end.version == 1 && len(j.records) > recentRecords {
+		if state, err := j.ahead.tracker.Parts(); err == nil {
+			_ = j.await(j.queueCheckpoint(state))
 		}
-	case j.end.version == 1 && len(j.records) > recentRecords: // a short one is left as it is until it is written to
-		_ = j.writeCheckpoint() // failing that, the first command tries again
 	}
 	return j, nil
-}
-
-func (j *Journal) writeCheckpoint() error {
-	state, err := j.ahead.tracker.Parts()
-	if err != nil {
-		return err
-	}
-	return j.await(j.queueCheckpoint(state))
 }
 
 // load returns the tournament that the journal holds.

@@ -32,6 +32,7 @@ type position struct {
 	lines, records int
 	version        int
 	sum            checksum
+	checkpointed   bool // since the journal was opened
 }
 
 // stretch is a checkpoint, or the journal's beginning, and the changes that follow it.

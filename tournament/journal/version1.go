@@ -119,9 +119,10 @@ func (e effects) facts() effects {
 			ended = table.Ended{Stacks: event.Stacks}
 		}
 	}
-	if e.Events, e.Race = events, nil; ended != nil {
-		e.Events = append(events, ended)
+	if ended != nil {
+		events = append(events, ended)
 	}
+	e.Events, e.Race = events, nil
 	return e
 }
 

@@ -85,7 +85,8 @@ func (j *Journal) queueRecord(f *fields[tournament.Outcome]) *pending {
 	if err != nil {
 		return j.abandon(err)
 	}
-	if j.next.version < version || j.sinceCheckpoint >= max(leastBetween, 2*j.checkpointSize) {
+	outdated := j.next.version < version || j.amended != nil && !j.next.checkpointed
+	if outdated || j.sinceCheckpoint >= max(leastBetween, 2*j.checkpointSize) {
 		before, err := j.ahead.tracker.Parts()
 		if err != nil {
 			return j.abandon(err)
@@ -111,7 +112,7 @@ func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
 	text, _ := json.Marshal(checkpoint{j.next.records, version, j.amended}) // numbers and texts cannot fail
 	whole := asChanges(state)
 	p := j.enqueue(text, whole)
-	j.next.version, j.sinceCheckpoint, j.checkpointSize = version, 0, len(whole)
+	j.next.version, j.next.checkpointed, j.sinceCheckpoint, j.checkpointSize = version, true, 0, len(whole)
 	p.end = j.next
 	return p
 }

@@ -103,7 +103,9 @@ func TestTablesPlayFromTheirOwnGoroutines(t *testing.T) {
 		undoing.Go(func() {
 			for range 5 {
 				_, err := j.Apply(evening, tournament.Rename{Player: 1, Name: "Ada"})
-				assert.NoError(t, err)
+				if !assert.NoError(t, err) {
+					return
+				}
 				for _, entry := range j.History() {
 					if _, renames := entry.Command.(tournament.Rename); renames && !entry.Undone {
 						assert.NoError(t, j.Undo(evening, entry.Number))
@@ -117,6 +119,18 @@ func TestTablesPlayFromTheirOwnGoroutines(t *testing.T) {
 		assert.Equal(t, state(t, j), reopened(t, storage))
 	}
 	assert.Equal(t, 1+37+4*20+2*5, own.appends, "every line goes through the user's Append")
+}
+
+// failingAt returns a disk that fails at its nth call, from 0, and the count of its calls.
+func failingAt(content []byte, nth int, forGood bool) (*journal.Disk, *int) {
+	disk, calls := journal.NewDisk(content), 0
+	disk.Fault = func() error {
+		if calls++; calls == nth+1 || forGood && calls > nth {
+			return journal.ErrDisk
+		}
+		return nil
+	}
+	return disk, &calls
 }
 
 // Each write, sync and truncation fails in turn: once, or for good as when the
@@ -141,13 +155,7 @@ func TestAFaultAtEveryCallLosesNothingAcknowledged(t *testing.T) {
 	}
 	for failing, struck := 0, true; struck; failing++ {
 		for _, forGood := range []bool{false, true} {
-			disk, calls := journal.NewDisk(begun), -1
-			disk.Fault = func() error {
-				if calls++; calls == failing || forGood && calls > failing {
-					return journal.ErrDisk
-				}
-				return nil
-			}
+			disk, calls := failingAt(begun, failing, forGood)
 			j, done := open(t, disk.File(), config), 0
 			for ; done < steps; done++ {
 				err := step(j, done)
@@ -165,7 +173,7 @@ func TestAFaultAtEveryCallLosesNothingAcknowledged(t *testing.T) {
 				got := reopened(t, journal.NewDisk(left).File())
 				require.True(t, slices.Contains(states[done:min(done+2, steps+1)], got), "call %d, for good %v", failing, forGood)
 			}
-			struck = calls >= failing
+			struck = *calls > failing
 		}
 		require.True(t, struck || failing > 2*steps)
 	}

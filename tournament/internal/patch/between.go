@@ -5,6 +5,7 @@ import (
 	"encoding"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -100,7 +101,7 @@ func fieldsOf(t reflect.Type) []field {
 
 func appendFields(fields []field, t reflect.Type, outer []int) []field {
 	for i := range t.NumField() {
-		f, index := t.Field(i), append(outer[:len(outer):len(outer)], i)
+		f, index := t.Field(i), slices.Concat(outer, []int{i})
 		switch name, _, _ := strings.Cut(f.Tag.Get("json"), ","); {
 		case f.Anonymous && name == "" && f.Type.Kind() == reflect.Struct:
 			fields = appendFields(fields, f.Type, index)
