@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 )
 
 // Chips is an amount of chips, or of money in its smallest unit.
@@ -49,7 +50,7 @@ func (s Stacks) Total() Chips {
 
 // MarshalJSON writes an object from seat numbers to the amounts that are not zero.
 func (s Stacks) MarshalJSON() ([]byte, error) {
-	text := []byte{'{'}
+	text := append(make([]byte, 0, 128), '{')
 	for seat, chips := range s {
 		if chips == 0 {
 			continue
@@ -57,7 +58,8 @@ func (s Stacks) MarshalJSON() ([]byte, error) {
 		if len(text) > 1 {
 			text = append(text, ',')
 		}
-		text = fmt.Appendf(text, `"%d":%d`, seat, chips)
+		text = strconv.AppendInt(append(text, '"'), int64(seat), 10) // not fmt: a journal writes these for every bet
+		text = strconv.AppendInt(append(text, `":`...), int64(chips), 10)
 	}
 	return append(text, '}'), nil
 }

@@ -93,20 +93,23 @@ func (s SeatSet) String() string {
 	if s.Len() == 0 {
 		return "none"
 	}
-	return strings.Join(s.numbers(), " ")
-}
-
-func (s SeatSet) numbers() []string {
 	var numbers []string
 	for seat := range s.All() {
 		numbers = append(numbers, strconv.Itoa(int(seat)))
 	}
-	return numbers
+	return strings.Join(numbers, " ")
 }
 
 // MarshalJSON writes the set as an array of seat numbers.
 func (s SeatSet) MarshalJSON() ([]byte, error) {
-	return []byte("[" + strings.Join(s.numbers(), ",") + "]"), nil
+	text := append(make([]byte, 0, 2*s.Len()+len("[]")), '[')
+	for seat := range s.All() {
+		if len(text) > 1 {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(text, int64(seat), 10)
+	}
+	return append(text, ']'), nil
 }
 
 // UnmarshalJSON reads an array of seat numbers.

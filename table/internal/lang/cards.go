@@ -38,6 +38,8 @@ func (l Language) cards(value any) (text string, ok bool) {
 		return l.hand(v.String()), true
 	case eval.LowRank:
 		return l.hand(v.String()), true
+	case eval.ShortDeckRank:
+		return l.hand(v.String()), true
 	case *card.DuplicateError:
 		return l.Sprintf("the card %s appears twice", v.Card), true
 	case *card.SyntaxError:
