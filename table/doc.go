@@ -10,7 +10,7 @@
 //		}
 //	}
 //
-// # Two doors
+// # Actions and gestures
 //
 // An [Action] is strict: it is among those that [Legal] offers, or it is
 // refused. A [Gesture] is what a player really did, with words and chips, in

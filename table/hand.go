@@ -42,7 +42,7 @@ type Hand interface {
 	Save() ([]byte, error)
 }
 
-// Play is the strict door to a hand: an action is legal or refused.
+// Play is regular play in a hand: an action is legal or refused.
 type Play interface {
 	// Waiting says what the hand needs next.
 	Waiting() Wait
@@ -72,7 +72,7 @@ type Dealer interface {
 	Reveal(seat Seat, cards ...card.Card) error
 }
 
-// Floor is the door for whatever is irregular. Each call returns its own
+// Floor takes whatever is irregular. Each call returns its own
 // ruling; any others that it sets off reach the sink as [Ruled] events.
 type Floor interface {
 	// Gesture has the house rule on what seat did, and carries the ruling out.

@@ -120,7 +120,7 @@ func (d *dealer) row(seat table.Seat, view *table.View) []string {
 func (d *dealer) marks(seat table.Seat, view *table.View) string {
 	var marks []string
 	if view.Positions.Button == seat {
-		marks = append(marks, "BTN")
+		marks = append(marks, d.text("BTN"))
 	}
 	if view.Positions.SmallBlind == seat && view.Seat(seat).Seat == seat {
 		marks = append(marks, d.text("SB"))
