@@ -26,7 +26,7 @@ type Options struct {
 	// One hand in Sample also gets the costly checks, which copy, save and
 	// replay it. Zero means 50.
 	Sample int
-	// Game is played in every hand. Zero means a mixture of Hold'em and Razz.
+	// Game is played in every hand. Zero means a mixture of all the games that have names.
 	Game table.Game
 }
 
@@ -63,7 +63,11 @@ func (a *audit) search(house rules.House, options Options) *PropertyError {
 	c := seededChance(options.Seed)
 	for n := range options.Hands {
 		a.thorough = n%options.Sample == 0
-		if b := a.playRandom(c, house, options.Game); b != nil {
+		game := options.Game
+		if others := table.Games()[table.Razz+1:]; game == 0 && n%3 == 2 {
+			game = pick(c, others...)
+		}
+		if b := a.playRandom(c, house, game); b != nil {
 			return a.shrink(b)
 		}
 	}

@@ -3,7 +3,7 @@
 //
 // # Checking a house
 //
-// One call plays random hands of Hold'em and Razz under a house, with gestures,
+// One call plays random hands of every game under a house, with gestures,
 // incidents and the director's decisions, and holds them to every [Property]:
 //
 //	func TestOurHouse(t *testing.T) {

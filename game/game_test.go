@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -42,8 +43,13 @@ func callDown(hand table.Hand) (err error) {
 }
 
 func TestARunOfHandsAllocatesNothing(t *testing.T) {
-	for _, text := range append([]string{"holdem", "razz"}, described...) {
+	texts := append([]string{"holdem", "razz"}, described...)
+	for i, text := range slices.Repeat(texts, 2) {
 		setup, shuffler := fourHanded(parse(t, text)), card.Seeded(1)
+		setup.Stakes.Limit = setup.Game.Description().Limit
+		if i >= len(texts) {
+			setup.House = everyOption(t)
+		}
 		hand, err := setup.Start(nil)
 		require.NoError(t, err)
 		allocations := testing.AllocsPerRun(100, func() {

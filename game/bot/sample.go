@@ -11,8 +11,12 @@ import (
 // sampledWish serves any game, with no rule of thumb. It wants more of a hand the
 // more rivals there are, the worse the odds and the more there is to lose.
 func (t *turn) sampledWish(game table.Description) wish {
-	const highest = 85
-	price := 26 + t.odds()/3 + 2*t.Live.Len() + 4*bits.Len(uint(t.bets(min(t.ToMatch, t.depth))))
+	const highest = 88
+	size := bits.Len(uint(t.bets(min(t.ToMatch, t.depth))))
+	price := 28 + t.odds()/3 + 2*t.Live.Len() + 4*size
+	if t.Stakes.Limit != table.FixedLimit && !t.short() { // a rival's big bet is seldom a random hand
+		price += 2*size + 2*len(t.Board)
+	}
 	worth := 100
 	for _, rival := range t.Seats {
 		if rival.Seat != t.Turn && t.Live.Has(rival.Seat) {

@@ -164,15 +164,17 @@ func (n Narrator) stacks(stacks table.Stacks) string {
 // Game returns the game's title, with the limit if it can be played in several.
 func (n Narrator) Game(game table.Game, limit table.Limit) string {
 	if format, known := limitNames[limit]; known && game.HasBlinds() {
-		return n.Language.Sprintf(string(format), game.Title())
+		return n.Language.Sprintf(string(format), game.TitleIn(n.Language))
 	}
-	return game.Title()
+	return game.TitleIn(n.Language)
 }
 
 func (n Narrator) started(e table.Started) string {
 	say, stakes := n.Language, e.Stakes
 	parts := []string{n.Game(e.Game, stakes.Limit)}
-	if e.Game.HasBlinds() {
+	if e.Game.Description().Opener == table.LeftOfButton && e.Positions.SmallBlind == table.NoSeat {
+		parts = append(parts, say.Sprintf("button blind %s", n.chips(stakes.BigBlind)))
+	} else if e.Game.HasBlinds() {
 		parts = append(parts, say.Sprintf("blinds %s/%s", n.chips(stakes.SmallBlind), n.chips(stakes.BigBlind)))
 	}
 	if stakes.Limit == table.FixedLimit {
@@ -217,23 +219,4 @@ func (n Narrator) acted(e table.Acted) string {
 	}
 	wagers := move == table.Call || move == table.Raise || move == table.BringIn
 	return n.sentence(phrase, e.Seat, n.chips(e.Action.To), wagers && e.AllIn)
-}
-
-func (n Narrator) awarded(e table.Awarded) string {
-	say := n.Language
-	var sentences []string
-	for _, winner := range e.Winners {
-		sentence := say.Sprintf("%s wins %s", n.subject(winner.Seat), n.chips(winner.Amount))
-		if e.Number > 1 {
-			sentence = say.Sprintf("%s from side pot %d", sentence, e.Number-1)
-		}
-		if winner.Low {
-			sentence = say.Sprintf("%s for low", sentence)
-		}
-		if hand := winner.Hand; len(hand.Cards) > 0 {
-			sentence = say.Sprintf("%s: %s (%s)", sentence, hand, hand.Cards)
-		}
-		sentences = append(sentences, sentence+".")
-	}
-	return strings.Join(sentences, " ")
 }
