@@ -77,9 +77,9 @@ func (d *dealer) heading(view *table.View) string {
 		parts = []string{hand, parts[0]}
 	}
 	if t.Game().HasUpcards() {
-		parts = append(parts, t.Game().Title())
+		parts = append(parts, t.Game().TitleIn(d.language))
 	} else {
-		parts = append(parts, d.text("{limit and game}%s %s", stakes.Limit.String(), t.Game().Title()))
+		parts = append(parts, d.text("{limit and game}%s %s", stakes.Limit.String(), t.Game().TitleIn(d.language)))
 	}
 	add := func(set bool, format lang.Phrase, amounts ...any) {
 		if set {

@@ -44,6 +44,8 @@ func (d *dealer) choices(view *table.View) string {
 			choice += fmt.Sprintf(" (%d)", legal.Call)
 		case move == table.Raise && legal.MinRaise == legal.MaxRaise:
 			choice += fmt.Sprintf(" %d", legal.MinRaise)
+		case move == table.Raise && view.Stakes.Limit == table.FixedLimit: // S6
+			choice += fmt.Sprintf(" %d/%d", legal.MinRaise, legal.MaxRaise)
 		case move == table.Raise:
 			choice += fmt.Sprintf(" %d..%d", legal.MinRaise, legal.MaxRaise)
 		case move == table.Show && slices.Contains(view.Seat(legal.Seat).Cards, card.Unknown):

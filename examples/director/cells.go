@@ -37,14 +37,14 @@ func (r *cellReader) fail(format string, args ...any) {
 	r.err = cmp.Or(r.err, lang.Errorf(format, args...))
 }
 
-func (r *cellReader) level(game table.Game, last bool) (tournament.Level, error) {
+func (r *cellReader) level(games []table.Game, last bool) (tournament.Level, error) {
 	if parts := splitNumber.FindStringSubmatch(strings.Join(r.row.Cells, "\t")); parts != nil {
 		r.fail("%s,%s is split over two cells: write %[1]s%[2]s", parts[1], parts[2])
 	}
 	level := tournament.Level{Break: r.isBreak(), Race: r.amount(chipColumn)}
 	level.Duration = r.duration(level.Break)
 	if !level.Break {
-		level.Stakes = r.stakes(game)
+		level.Stakes, level.StudStakes = r.levelStakes(games)
 		level.Eliminations, level.Hands = r.count(eliminationsColumn), r.count(handsColumn)
 	}
 	switch {
@@ -134,13 +134,20 @@ func (r *cellReader) stakes(game table.Game) table.Stakes {
 	if game.HasUpcards() { // it has no blinds, so the big one stands for the small bet
 		s = table.Stakes{Ante: s.Ante, SmallBet: cmp.Or(s.SmallBet, s.BigBlind), BigBet: s.BigBet, BringIn: s.BringIn}
 		s.BigBet = cmp.Or(s.BigBet, 2*s.SmallBet)
+		if r.header.Cell(studAnteColumn) != "" {
+			s.Ante = r.amount(studAnteColumn)
+		}
+	}
+	buttonBlind := game.Description().Opener == table.LeftOfButton
+	if buttonBlind {
+		s.BigBlind = cmp.Or(s.BigBlind, r.amount(buttonBlindColumn), s.Ante)
 	}
 	switch _, unplayable := s.For(game); {
 	case s.BigBlind == 0 && s.SmallBet == 0:
 		r.fail(`there is no big blind; for a break, write "break"`)
 	case s.BigBlind == 0 && game.HasBlinds():
 		r.fail("there is no big blind; for Razz, add -game razz")
-	case s.BigBlind > 0 && r.cell(smallBlindColumn)+r.cell(blindsColumn) == "":
+	case s.BigBlind > 0 && !buttonBlind && r.cell(smallBlindColumn)+r.cell(blindsColumn) == "":
 		r.fail(`there is nothing under "small blind"; for none, write 0`)
 	case s.SmallBlind > s.BigBlind:
 		r.fail("the small blind, %d, is above the big blind, %d", s.SmallBlind, s.BigBlind)

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
@@ -19,15 +21,15 @@ func (w words) level(l tournament.Level, chip table.Chips) string {
 	case l.Stakes == table.Stakes{}:
 		return w.Sprintf("set by the house")
 	}
-	for _, amount := range amounts(&l.Stakes) {
+	for _, amount := range levelAmounts(&l) {
 		*amount = amount.RoundUp(chip)
 	}
-	return w.stakes(l.Stakes)
+	return w.withStud(w.stakes(l.Stakes), l.StudStakes)
 }
 
 // levelAndTime is the clock in a few words.
 func (d *director) levelAndTime(c tournament.Clock) string {
-	text := d.Sprintf("Level %d, %s", c.Number, d.stakes(d.asPlayed(c.Stakes)))
+	text := d.Sprintf("Level %d, %s", c.Number, d.levelGame()+d.withStud(d.stakes(d.asPlayed(c.Stakes)), c.StudStakes))
 	if c.Level.Break {
 		text = d.Sprintf("Break")
 	}
@@ -50,9 +52,9 @@ func (d *director) levelAndTime(c tournament.Clock) string {
 
 // asPlayed turns the blinds that a house sets into the bets that they make in a game that has none.
 func (d *director) asPlayed(s table.Stakes) table.Stakes {
-	game := d.event.Config().Game
-	bets, err := s.For(game)
-	if s.BigBlind == 0 || err != nil || game.HasBlinds() {
+	config := d.event.Config()
+	bets, err := s.For(config.Game)
+	if s.BigBlind == 0 || err != nil || slices.ContainsFunc(cmdline.Games(&config), table.Game.HasBlinds) {
 		return s
 	}
 	bets.SmallBlind, bets.BigBlind = 0, 0

@@ -9,10 +9,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/game/narrate"
+	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
 )
@@ -140,7 +142,7 @@ func (d *director) propose(proposal tournament.Command) {
 		d.say(`  First "count" that table's stacks. For real cards, "race %d" says how to deal them.`, p.Table)
 	case tournament.Move:
 		from, _ := d.event.Player(p.Player)
-		if d.event.Config().Game.HasUpcards() {
+		if config := d.event.Config(); !slices.ContainsFunc(cmdline.Games(&config), table.Game.HasBlinds) {
 			d.say("  From table %d, seat %d.", from.Spot.Table, from.Spot.Seat)
 			return
 		}

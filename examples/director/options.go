@@ -53,8 +53,8 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 
 func declareTerms(flags *flag.FlagSet, c *tournament.Config) {
 	cmdline.HouseVar(flags, &c.House)
-	cmdline.Var(flags, &c.Game, "game", "the `game`: holdem (the default) or razz", cmdline.Game)
-	flags.IntVar(&c.Seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 in razz)"))
+	cmdline.GamesVar(flags, c)
+	flags.IntVar(&c.Seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 with stud or Razz)"))
 	cmdline.Var(flags, &c.Entry.Chips, "stack", "the starting `chips` (default 10000)", parseChips)
 	cmdline.Var(flags, &c.Chip, "chip", "the smallest chip's `value` at the start (default: from the structure)", parseChips)
 	cmdline.Var(flags, &c.Entry.Price, "buy-in", "the `money` that an entry adds to the prize pool (default 20)", parseMoney)

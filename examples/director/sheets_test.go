@@ -83,7 +83,7 @@ func TestStructuresReadAlike(t *testing.T) {
 	}
 	for _, text := range structures {
 		var r sheetReader
-		s, err := r.structure(strings.NewReader(text), table.Holdem, 0)
+		s, err := r.structure(strings.NewReader(text), []table.Game{table.Holdem}, 0)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, s.levels, text)
 		assert.EqualValues(t, 25, s.chip, text)
@@ -92,7 +92,7 @@ func TestStructuresReadAlike(t *testing.T) {
 }
 
 func TestARemarkCanMakeAnotherColumn(t *testing.T) {
-	s, err := new(sheetReader).structure(strings.NewReader("SB;BB;Ante (BB);Durée (h)\n25;50;50;0,5\n"), table.Holdem, 0)
+	s, err := new(sheetReader).structure(strings.NewReader("SB;BB;Ante (BB);Durée (h)\n25;50;50;0,5\n"), []table.Game{table.Holdem}, 0)
 	require.NoError(t, err)
 	assert.Equal(t, []tournament.Level{{Stakes: table.Stakes{SmallBlind: 25, BigBlind: 50, BigBlindAnte: 50}, Duration: 30 * time.Minute}}, s.levels)
 }
@@ -104,7 +104,7 @@ func TestWhatIsDoubtfulInAStructureGetsANotice(t *testing.T) {
 		"25;50;20\nColour up;;10\n100;200;20\n": "line 3: no race is scheduled",
 	} {
 		var r sheetReader
-		_, err := r.structure(strings.NewReader("sb;bb;minutes\n"+text), table.Holdem, 0)
+		_, err := r.structure(strings.NewReader("sb;bb;minutes\n"+text), []table.Game{table.Holdem}, 0)
 		require.NoError(t, err, text)
 		require.Len(t, r.notices, 1, text)
 		assert.ErrorContains(t, r.notices[0], want)
@@ -134,7 +134,7 @@ func TestBadStructures(t *testing.T) {
 		header + "25,50,20,25\n60,60,5,60":             "line 3: chips of 25 cannot be raced into chips of 60",
 		header + "25,50,20\n\n50,100,5,100":            "line 4: 50 cannot be paid",
 	} {
-		_, err := new(sheetReader).structure(strings.NewReader(text), table.Holdem, 0)
+		_, err := new(sheetReader).structure(strings.NewReader(text), []table.Game{table.Holdem}, 0)
 		require.ErrorContains(t, err, want)
 		assert.Regexp(t, `^ligne \d : [^%]+$`, table.French.Sprint(err))
 	}
@@ -142,7 +142,7 @@ func TestBadStructures(t *testing.T) {
 
 func TestBlindsThatBecameADateAreRefused(t *testing.T) {
 	read := func(blinds string) error {
-		_, err := new(sheetReader).structure(strings.NewReader("level,blinds,minutes\n1,"+blinds+",20\n2,50/100,20\n"), table.Holdem, 0)
+		_, err := new(sheetReader).structure(strings.NewReader("level,blinds,minutes\n1,"+blinds+",20\n2,50/100,20\n"), []table.Game{table.Holdem}, 0)
 		return err
 	}
 	for _, date := range []string{"05/10/2026", "5/10/2026", "5/10/26", "10/20/2026", "10/30/26", "01/02/01", "5-10-2026", "2026-10-05", "05.10.2026", "10-May", "46300"} {
@@ -192,7 +192,7 @@ func FuzzSheets(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, game := range []table.Game{table.Holdem, table.Razz} {
-			s, err := new(sheetReader).structure(strings.NewReader(text), game, 0)
+			s, err := new(sheetReader).structure(strings.NewReader(text), []table.Game{game}, 0)
 			if err != nil {
 				require.Regexp(t, `^line [1-9]`, err.Error())
 				continue

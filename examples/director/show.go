@@ -24,7 +24,7 @@ func (d *director) showTables() {
 	}
 	for _, id := range tables {
 		status, _ := d.event.Status(id)
-		d.say("Table %d: %d of %d seats", id, status.Occupied.Len(), status.Seats)
+		d.print(d.Sprintf("Table %d: %d of %d seats", id, status.Occupied.Len(), status.Seats) + d.gameAt(id))
 		rows := [][]string{d.headings("{headings}Seat|Player|Chips|")}
 		for seat := range (status.Occupied | status.Positions.Button.Set()).All() {
 			row := []string{fmt.Sprint(seat), unlessZero(status.Players[seat], d.name), unlessZero(status.Stacks[seat], d.chips)}

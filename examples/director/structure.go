@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	_ "embed"
 	"io"
 	"slices"
 	"strings"
@@ -14,20 +13,14 @@ import (
 	"github.com/croupier/croupier/tournament"
 )
 
-// The samples are the built-in structures too.
-var (
-	//go:embed structure.csv
-	holdemStructure string
-	//go:embed structure-razz.csv
-	razzStructure string
-)
-
 var (
 	levelColumn        = &sheet.Column{Names: "{column}level|lvl|round|levels", Weak: "{column}no|type"}
 	smallBlindColumn   = &sheet.Column{Names: "{column}small blind|sb|small"}
 	bigBlindColumn     = &sheet.Column{Names: "{column}big blind|bb|big"}
 	blindsColumn       = &sheet.Column{Names: "{column}blinds|sb/bb|small/big|small/big blind|small blind/big blind"}
 	anteColumn         = &sheet.Column{Names: "{column}ante|antes"}
+	studAnteColumn     = &sheet.Column{Names: "{column}stud ante|ante stud"}
+	buttonBlindColumn  = &sheet.Column{Names: "{column}button blind"}
 	bigBlindAnteColumn = &sheet.Column{Names: "{column}big-blind ante|ante big blind|bb ante|ante bb|bba"}
 	smallBetColumn     = &sheet.Column{Names: "{column}small bet"}
 	bigBetColumn       = &sheet.Column{Names: "{column}big bet"}
@@ -47,24 +40,24 @@ type structure struct {
 	chip   table.Chips // the smallest at the start
 }
 
-// structure reads the levels and breaks of game. The smallest chip at the
+// structure reads the levels and breaks of the games. The smallest chip at the
 // start is chip, or if that is zero the file's, or else the largest usual one that fits.
-func (r *sheetReader) structure(file io.Reader, game table.Game, chip table.Chips) (structure, error) {
+func (r *sheetReader) structure(file io.Reader, games []table.Game, chip table.Chips) (structure, error) {
 	s, err := r.table(file, bigBlindColumn, smallBlindColumn, blindsColumn, levelColumn, anteColumn, bigBlindAnteColumn,
-		smallBetColumn, bigBetColumn, bringInColumn, minutesColumn, eliminationsColumn, handsColumn, chipColumn)
+		studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn, minutesColumn, eliminationsColumn, handsColumn, chipColumn)
 	if err != nil {
 		return structure{}, err
 	}
 	for len(s.Rows) > 0 && isUnfilled(s.Rows[len(s.Rows)-1]) {
 		s.Rows = s.Rows[:len(s.Rows)-1]
 	}
-	if err := checkShape(s); err != nil {
+	if err := checkShape(s, games); err != nil {
 		return structure{}, err
 	}
 	levels := make([]tournament.Level, len(s.Rows))
 	for i, row := range s.Rows {
 		cells := cellReader{header: s.Header, row: row}
-		if levels[i], err = cells.level(game, i == len(levels)-1); err != nil {
+		if levels[i], err = cells.level(games, i == len(levels)-1); err != nil {
 			return structure{}, sheet.Errorf(row.Line, "%v", err)
 		}
 	}
@@ -85,9 +78,9 @@ func isUnfilled(row sheet.Row) bool {
 	return numbered && filled(row) == 1
 }
 
-func checkShape(s sheet.Sheet) error {
+func checkShape(s sheet.Sheet, games []table.Game) error {
 	switch line := s.Header.Line; {
-	case !s.Has(bigBlindColumn) && !s.Has(blindsColumn) && !s.Has(smallBetColumn):
+	case !s.Has(bigBlindColumn) && !s.Has(blindsColumn) && !s.Has(smallBetColumn) && !antesSuffice(games):
 		return sheet.Errorf(line, `the header has no column "big blind"`)
 	case !s.Has(minutesColumn) && !s.Has(eliminationsColumn) && !s.Has(handsColumn):
 		return sheet.Errorf(line, `the header has no column "minutes"`)
@@ -127,7 +120,7 @@ func keepRaces(rows []sheet.Row, levels []tournament.Level, smallest table.Chips
 			return sheet.Errorf(row.Line, "{director}chips of %d cannot be raced into chips of %d", smallest, level.Race)
 		}
 		smallest = max(smallest, level.Race)
-		for _, amount := range amounts(&level.Stakes) {
+		for _, amount := range levelAmounts(level) {
 			if *amount%smallest != 0 {
 				return sheet.Errorf(row.Line, "%d cannot be paid when the smallest chip is %d", *amount, smallest)
 			}
@@ -161,7 +154,7 @@ func amounts(s *table.Stakes) []*table.Chips {
 func usualChip(levels []tournament.Level) table.Chips {
 	var all []*table.Chips
 	for _, level := range levels {
-		all = append(append(all, amounts(&level.Stakes)...), &level.Race)
+		all = append(append(all, levelAmounts(&level)...), &level.Race)
 	}
 	for _, chip := range []table.Chips{100, 25, 5} {
 		if !slices.ContainsFunc(all, func(amount *table.Chips) bool { return *amount%chip != 0 }) {

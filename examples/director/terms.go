@@ -26,10 +26,10 @@ func (o *options) readPlayers() (names []string, notices []error, err error) {
 // readStructure reads the file of levels, for the game, the house and the smallest chip of terms.
 func (o *options) readStructure(terms tournament.Config) (s structure, notices []error, err error) {
 	r := sheetReader{path: o.structure}
-	s, err = readFile(r.path, func(file io.Reader) (structure, error) { return r.structure(file, terms.Game, terms.Chip) })
+	s, err = readFile(r.path, func(file io.Reader) (structure, error) { return r.structure(file, cmdline.Games(&terms), terms.Chip) })
 	if setsItsOwnBlinds(terms.House) {
 		for i := range s.levels {
-			s.levels[i].Stakes = table.Stakes{}
+			s.levels[i].Stakes, s.levels[i].StudStakes = table.Stakes{}, table.Stakes{}
 		}
 		r.notices = append(r.notices, lang.Errorf("the house %s sets the blinds itself, so those of %s are not used", terms.House.Name(), r.path))
 	}
@@ -44,11 +44,8 @@ func (o *options) config() (config tournament.Config, notices []error, err error
 	case o.structure != "":
 		s, notices, err = o.readStructure(config)
 	case !setsItsOwnBlinds(config.House):
-		builtIn := holdemStructure
-		if config.Game.HasUpcards() {
-			builtIn = razzStructure
-		}
-		if s, err = new(sheetReader).structure(strings.NewReader(builtIn), config.Game, config.Chip); err != nil {
+		builtIn := strings.NewReader(builtInStructure(&config))
+		if s, err = new(sheetReader).structure(builtIn, cmdline.Games(&config), config.Chip); err != nil {
 			err = lang.Errorf("the built-in structure, %v", err)
 		}
 	default: // there is no clock
@@ -107,7 +104,8 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		same bool
 	}{
 		{"house", sameHouse(recorded.House, wanted.House)},
-		{"game", recorded.Game == wanted.Game},
+		{"game", sameGames(&recorded, &wanted)},
+		{"change", recorded.Mix.Hands == wanted.Mix.Hands && recorded.Mix.ByLevel == wanted.Mix.ByLevel},
 		{"structure", slices.Equal(recorded.Levels, wanted.Levels)},
 		{"seats", recorded.Seats == cmp.Or(wanted.Seats, recorded.Seats)},
 		{"stack", recorded.Entry.Chips == wanted.Entry.Chips},

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
@@ -21,21 +23,25 @@ type account struct {
 	words
 	out   io.Writer
 	house rules.House
-	game  table.Game
+	games []table.Game
 
 	*step
-	clock  tournament.Clock
-	levels []tournament.Level
-	index  int          // of the last level or break that was told
-	stakes table.Stakes // as last told
-	cited  []table.Article
-	tally  tally
+	clock   tournament.Clock
+	levels  []tournament.Level
+	index   int          // of the last level or break that was told
+	stakes  table.Stakes // as last told
+	cited   []table.Article
+	tally   tally
+	playing map[tournament.TableID]table.Game
 	// thisRound are the exits told during hand-for-hand, whose places may yet change.
 	thisRound []tournament.Elimination
 }
 
 func newAccount(out io.Writer, opts options) *account {
-	return &account{words: opts.words, out: out, house: opts.house, game: opts.game, index: -1}
+	return &account{
+		words: opts.words, out: out, house: opts.house, games: cmdline.Games(&opts.games), index: -1,
+		playing: map[tournament.TableID]table.Game{},
+	}
 }
 
 func (a *account) watch(s *step) error {
@@ -58,6 +64,7 @@ func (a *account) watch(s *step) error {
 	} else {
 		a.tellTally()
 		a.tellStakes()
+		a.tellGame()
 		a.tellEliminations()
 		a.tellFloor()
 	}
@@ -93,9 +100,16 @@ func (a *account) nameAt(n tournament.TableID, seat table.Seat) string {
 func (a *account) tellOpening() {
 	config := a.event.Config()
 	a.levels = config.Levels
-	game := narrate.Narrator{Language: a.Language}.Game(a.game, a.levels[0].Stakes.Limit)
+	var titles []string
+	for i, game := range a.games {
+		limit := table.NoLimit
+		if len(config.Mix.Limits) > 0 {
+			limit = config.Mix.Limits[i]
+		}
+		titles = append(titles, narrate.Narrator{Language: a.Language}.Game(game, limit))
+	}
 	printWrapped(a.out, "", a.Sprintf("%s under the %s rules: %s {bot|bots} at %s {table|tables}, with %s chips each. The pool of %s pays %s {place|places}.",
-		game, a.house.Name(), a.count(a.clock.Players), a.count(a.clock.Tables), a.chips(config.Entry.Chips),
+		strings.Join(titles, ", "), a.house.Name(), a.count(a.clock.Players), a.count(a.clock.Tables), a.chips(config.Entry.Chips),
 		console.Grouped(a.Language, a.clock.Pool), a.count(a.clock.PaidPlaces)))
 }
 
@@ -110,7 +124,7 @@ func (a *account) tellLevels() {
 			a.heading("Break of %d minutes", level.Duration/time.Minute)
 		default:
 			a.stakes = a.clock.Stakes
-			a.heading("Level %d: %s. %s left, averaging %s", a.clock.Number, a.words.stakes(a.game, a.clock.Stakes),
+			a.heading("Level %d: %s. %s left, averaging %s", a.clock.Number, a.allStakes(),
 				a.count(a.clock.PlayersLeft), a.chips(a.clock.AverageStack))
 		}
 	}
@@ -120,7 +134,32 @@ func (a *account) tellLevels() {
 func (a *account) tellStakes() {
 	if _, starts := a.command.(tournament.StartHand); starts && a.clock.Stakes != a.stakes {
 		a.stakes = a.clock.Stakes
-		a.tell(0, "Play goes up to %s.", a.words.stakes(a.game, a.stakes))
+		a.tell(0, "Play goes up to %s.", a.allStakes())
+	}
+}
+
+// allStakes words the stakes of each family of games that is played.
+func (a *account) allStakes() string {
+	board, stud := slices.IndexFunc(a.games, table.Game.HasBlinds), slices.IndexFunc(a.games, table.Game.HasUpcards)
+	text := a.words.stakes(a.games[max(board, 0)], a.clock.Stakes)
+	if board >= 0 && stud >= 0 {
+		return a.Sprintf("%s; stud %s", text, a.words.stakes(a.games[stud], a.clock.StudStakes))
+	}
+	return text
+}
+
+// tellGame tells of a table that has changed its game.
+func (a *account) tellGame() {
+	for _, event := range a.Events {
+		started, ok := event.(table.Started)
+		start, _ := a.command.(tournament.StartHand)
+		if !ok {
+			continue
+		}
+		last, known := a.playing[start.Table]
+		if a.playing[start.Table] = started.Game; known && last != started.Game {
+			a.tell(start.Table, "The game changes to %s.", started.Game.TitleIn(a.Language))
+		}
 	}
 }
 

@@ -53,8 +53,8 @@ func (a *account) showdown(view *table.View, loser tournament.Spot, winner table
 		return a.Sprintf(", to %s", name)
 	}
 	lost, won := view.Seat(loser.Seat).Cards, view.Seat(winner.Seat).Cards
-	if a.game.HasUpcards() { // seven cards say less than the hand that they make
-		ranking, board := a.game.Description().Rankings()[0], view.Board.Set()
+	if view.Game.HasUpcards() { // seven cards say less than the hand that they make
+		ranking, board := view.Game.Description().Rankings()[0], view.Board.Set()
 		return a.Sprintf(": %s loses to %s's %s", ranking.Describe(lost.Set(), board), name, ranking.Describe(won.Set(), board))
 	}
 	return a.Sprintf(": %s loses to %s's %s (%s)", a.cards(lost.Set()), name, a.cards(won.Set()), a.category(view.Category(winner.Seat)))

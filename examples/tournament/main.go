@@ -4,6 +4,7 @@
 //	go run ./examples/tournament
 //	go run ./examples/tournament -players 10000 -quiet
 //	go run ./examples/tournament -game razz -house tda2024 -phh hands.phhs
+//	go run ./examples/tournament -game horse -change level
 //	go run ./examples/tournament -journal evening.jsonl
 //
 // The same flags always give the same output. With -journal, a run that was
@@ -23,7 +24,6 @@ import (
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
@@ -35,7 +35,7 @@ type options struct {
 	seats        int
 	seed         uint64
 	house        rules.House
-	game         table.Game
+	games        tournament.Config // its Game and Mix alone
 	quiet        bool
 	phh, journal string
 }
@@ -57,13 +57,13 @@ func run(args []string, stdout, stderr io.Writer) int {
 
 // parseFlags says what is wrong with the arguments on stderr.
 func parseFlags(args []string, stderr io.Writer) (options, error) {
-	o := options{game: table.Holdem}
+	var o options
 	flags, language := cmdline.New("tournament", "usage: tournament [flags]\n\nPlays a field of bots to a winner.\n", stderr)
 	flags.IntVar(&o.players, "players", 27, cmdline.Help("the number of bots"))
-	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the size of a table (default 9, or 8 in Razz)"))
+	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the size of a table (default 9, or 8 with stud or Razz)"))
 	flags.Uint64Var(&o.seed, "seed", 1, cmdline.Help("the seed of the cards, the seats and the bots"))
 	cmdline.HouseVar(flags, &o.house)
-	cmdline.Var(flags, &o.game, "game", "the `game`: holdem (the default) or razz", cmdline.Game)
+	cmdline.GamesVar(flags, &o.games)
 	flags.BoolVar(&o.quiet, "quiet", false, cmdline.Help("print the standings only"))
 	flags.StringVar(&o.phh, "phh", "", cmdline.Help("write every hand to this .phhs `file`"))
 	flags.StringVar(&o.journal, "journal", "", cmdline.Help("record the run in this `file`, or carry on from it"))

@@ -2,9 +2,11 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
@@ -20,8 +22,8 @@ const (
 
 func terms(opts options) tournament.Config {
 	config := tournament.Config{
-		House: opts.house, Game: opts.game, Seats: opts.seats,
-		Chip: 25, Levels: structure(opts.game),
+		House: opts.house, Game: opts.games.Game, Mix: opts.games.Mix, Seats: opts.seats,
+		Chip: 25, Levels: structure(&opts.games),
 		Entry:    tournament.Purchase{Chips: 10_000, Price: entryPrice},
 		Prizes:   tournament.PrizeTable{Unit: smallestNote},
 		Shuffler: card.Seeded(opts.seed),
@@ -29,7 +31,7 @@ func terms(opts options) tournament.Config {
 	// A house that sets its own blinds needs no structure, and stacks to suit them.
 	if own, err := opts.house.Blinds(rules.Progress{}); err == nil && own.BigBlind > 0 {
 		config.Chip, config.Entry.Chips, config.Levels = own.SmallBlind, 100*own.BigBlind, []tournament.Level{{}}
-		if opts.game.HasUpcards() { // at a fixed limit, deep stacks would last for days
+		if cmdline.FixedLimit(&config) { // at a fixed limit, deep stacks would last for days
 			config.Entry.Chips = 20 * own.BigBlind
 		}
 	}
@@ -38,7 +40,7 @@ func terms(opts options) tournament.Config {
 
 // structure returns levels that go high enough for any field. At each break it
 // races off the chips that the levels to come do not need.
-func structure(game table.Game) []tournament.Level {
+func structure(c *tournament.Config) []tournament.Level {
 	smallBlinds := []table.Chips{25, 50, 75, 125}
 	for scale := table.Chips(10); scale <= 1e9; scale *= 10 {
 		for _, step := range []table.Chips{20, 30, 40, 60, 100, 150} {
@@ -55,15 +57,29 @@ func structure(game table.Game) []tournament.Level {
 			}
 			levels = append(levels, pause)
 		}
-		stakes := table.Stakes{Limit: game.Description().Limit, SmallBlind: small, BigBlind: 2 * small}
-		if game.HasUpcards() {
-			stakes = table.Stakes{SmallBet: 4 * small, Ante: (small / 2).RoundUp(chip), BringIn: small}
-		} else if i >= levelsPerBreak {
-			stakes.BigBlindAnte = stakes.BigBlind
+		level := tournament.Level{Stakes: boardStakes(c, small, i >= levelsPerBreak), Duration: levelTime}
+		stud := table.Stakes{SmallBet: 4 * small, Ante: (small / 2).RoundUp(chip), BringIn: small}
+		if games := cmdline.Games(c); !slices.ContainsFunc(games, table.Game.HasBlinds) {
+			level.Stakes = stud
+		} else if slices.ContainsFunc(games, table.Game.HasUpcards) {
+			level.StudStakes = stud
 		}
-		levels = append(levels, tournament.Level{Stakes: stakes, Duration: levelTime})
+		levels = append(levels, level)
 	}
 	return levels
+}
+
+func boardStakes(c *tournament.Config, small table.Chips, late bool) table.Stakes {
+	stakes := table.Stakes{SmallBlind: small, BigBlind: 2 * small}
+	switch games := cmdline.Games(c); {
+	case len(games) == 1 && c.Game.Description().Opener == table.LeftOfButton:
+		return table.Stakes{Ante: small, BigBlind: small}
+	case cmdline.FixedLimit(c): // the same bets as in stud
+		return table.Stakes{SmallBlind: 2 * small, BigBlind: 4 * small}
+	case late && !slices.Contains(c.Mix.Limits, table.PotLimit) && !slices.Contains(c.Mix.Limits, table.FixedLimit):
+		stakes.BigBlindAnte = stakes.BigBlind
+	}
+	return stakes
 }
 
 // largestChip returns the largest chip of a casino's set in which all the amounts can be paid.

@@ -74,6 +74,9 @@ func (w words) category(c eval.Category) string {
 
 func (w words) stakes(game table.Game, s table.Stakes) string {
 	text := w.Sprintf("blinds %s/%s", w.chips(s.SmallBlind), w.chips(s.BigBlind))
+	if s.SmallBlind == 0 && game.Description().Opener == table.LeftOfButton {
+		text = w.Sprintf("button blind %s", w.chips(s.BigBlind))
+	}
 	if complete, err := s.For(game); err == nil && game.HasUpcards() {
 		text = w.Sprintf("limits %s/%s", w.chips(complete.SmallBet), w.chips(complete.BigBet))
 	}

@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -106,14 +105,6 @@ func Var[T any](flags *flag.FlagSet, p *T, name string, help lang.Phrase, parse 
 		*p, err = parse(text)
 		return err
 	})
-}
-
-// Game reads the name of a game, with an error that can be translated.
-func Game(name string) (game table.Game, err error) {
-	if err = game.UnmarshalText([]byte(name)); err != nil && !strings.Contains(name, "/") { // a description's error says what is wrong with it
-		err = lang.Errorf("unknown game %.40q: want holdem or razz", name)
-	}
-	return game, err
 }
 
 // IsSet reports whether the command line gave the flag.
