@@ -116,8 +116,10 @@ func (c Act) apply(t *Tournament) error {
 		if tbl.AllIn == allInHeld && c.Seat == tbl.hand.Turn() && tbl.hand.Legal().Can(c.Action.Move) {
 			return t.turnUpInTurn(tbl) // an all-in has no choice at the showdown
 		}
-		if late, err := t.tooLate(tbl, c.Seat); late || err != nil {
-			return err
+		if t.timed.Len() > 0 { // which spares most actions a call
+			if late, err := t.tooLate(tbl, c.Seat); late || err != nil {
+				return err
+			}
 		}
 		return tbl.hand.Act(c.Seat, c.Action)
 	})
@@ -152,8 +154,8 @@ func (t *Tournament) keepRuling(ruling table.Ruling, err error) error {
 // callHand makes a call on the hand that a table is playing.
 func (t *Tournament) callHand(n TableID, call func(*eventTable) error) error {
 	return t.callTable(n, func(tbl *eventTable) error {
-		if _, err := t.findHand(n); err != nil {
-			return err
+		if !tbl.Open {
+			return noHand(n)
 		}
 		return call(tbl)
 	})
@@ -170,10 +172,11 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		return err
 	}
 	rotation, sanctions, wasRunning := tbl.rotation, tbl.sanctions, tbl.running()
-	allIn := tbl.AllIn
-	holds, err := t.holdsAllIn(tbl)
-	if err != nil {
-		return err
+	allIn, holds := tbl.AllIn, tbl.AllIn == allInHeld
+	if t.Bubble.On && allIn == noAllIn && wasRunning && t.replay == nil {
+		if holds, err = t.config.House.HoldsAllIns(); err != nil {
+			return err
+		}
 	}
 	var m *engine.Machine
 	if tbl.hand != nil {
@@ -186,10 +189,12 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		err = t.callFaceDown(tbl, call)
 	case !wasRunning && tbl.played():
 		err = t.callOnFinishedHand(tbl, call)
-	default:
+	case t.replay != nil:
 		err = t.replay.follow(tbl, call)
+	default:
+		err = call(tbl)
 	}
-	midHand := wasRunning && tbl.running() // so the places and the indexes cannot have changed
+	midHand := wasRunning && m.Waiting != table.WaitNothing // so the places and the indexes cannot have changed
 	if err == nil && !midHand {
 		err = t.applyResult(tbl)
 	}
@@ -201,7 +206,7 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		}
 		return err
 	}
-	if m != nil {
+	if m != nil && (m.Floor.Clock > 0 || t.shotClock > 0 || t.timed.Has(n)) {
 		t.noteTurnTimes(tbl, m)
 	}
 	if !midHand || holds {
@@ -210,9 +215,9 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 	if wasRunning && !midHand && tbl.played() && t.schedule[t.Timer.Index].Break {
 		tbl.Awarded = t.Timer.Now
 	}
-	t.outcome.Tables = []TableID{n}
+	t.outcome.Tables = t.listOf(n)
 	if tbl.Open {
-		t.outcome.Waiting, t.outcome.Turn = tbl.hand.Waiting(), tbl.hand.Turn()
+		t.outcome.Waiting, t.outcome.Turn = m.Waiting, tbl.hand.Turn()
 	}
 	return nil
 }

@@ -61,14 +61,6 @@ func (t *Tournament) othersAreBetting() bool {
 	return false
 }
 
-// holdsAllIn reports whether a called all-in in a table's hand would be kept face down.
-func (t *Tournament) holdsAllIn(tbl *eventTable) (bool, error) {
-	if tbl.AllIn != noAllIn || !t.syncsTables() || t.replay != nil || !tbl.running() {
-		return tbl.AllIn == allInHeld, nil
-	}
-	return t.config.House.HoldsAllIns()
-}
-
 // noShow takes the place of a house's rule of forced showing while all-ins are held, and keeps its articles.
 type noShow struct{ rules.Rule }
 

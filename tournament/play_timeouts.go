@@ -18,9 +18,6 @@ type handTimes struct {
 
 // noteTurnTimes starts and stops the clocks of a table's turn, after a call on its hand.
 func (t *Tournament) noteTurnTimes(tbl *eventTable, m *engine.Machine) {
-	if m.Floor.Clock == 0 && t.shotClock == 0 && !t.timed.Has(tbl.id) {
-		return
-	}
 	switch {
 	case m.Floor.Clock == 0 || !tbl.running():
 		tbl.ClockCalled = time.Time{}

@@ -106,7 +106,9 @@ func (t *Tournament) Hand(n TableID) (table.Hand, error) {
 func (r *room) findHand(n TableID) (*eventTable, error) {
 	tbl, err := r.find(n)
 	if err == nil && !tbl.Open {
-		return nil, refuse(NoHand, "table %d is not playing a hand", n)
+		return nil, noHand(n)
 	}
 	return tbl, err
 }
+
+func noHand(n TableID) error { return refuse(NoHand, "table %d is not playing a hand", n) }
