@@ -100,11 +100,11 @@ func (a *audit) checkRefusal(step *Step, out *outcome) *breach {
 	if len(out.events) > 0 || !sameView(&a.before, &a.view) {
 		return broken(CleanRefusals, "the hand changed, yet said: %v", out.err)
 	}
-	return firstBreach(checkOffer(&a.before, step, out.err), a.checkOption(step, out.err))
+	return firstBreach(checkOffer(a.setup.House, &a.before, step, out.err), a.checkOption(step, out.err))
 }
 
 func (a *audit) checkAcceptance(step *Step, out *outcome) *breach {
-	if b := checkOffer(&a.before, step, nil); b != nil {
+	if b := checkOffer(a.setup.House, &a.before, step, nil); b != nil {
 		return b
 	}
 	mayBeSilent := step.irregular() || step.Call == Reveal || step.Action.Move == table.Announce
@@ -145,6 +145,10 @@ func (a *audit) checkState() *breach {
 				return b
 			}
 			a.rulings = append(a.rulings, ruled.Ruling)
+			if ruled.Ruling.Remedy == table.RestartStreet { // to the account it is one more way for a ruling to move wagers
+				ruled.Ruling.Remedy = table.LetStand
+				event = ruled
+			}
 		}
 		if d := a.account.Record(event); d != nil {
 			return breachOf(d)

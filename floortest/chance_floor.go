@@ -99,7 +99,7 @@ func (c chance) gesture(v *table.View, seat table.Seat) table.Gesture {
 func timely(v *table.View) []table.IncidentKind {
 	switch {
 	case v.Street >= table.Showdown:
-		return []table.IncidentKind{table.AskedToSee, table.Discarded, table.ShownToOne, table.RabbitHunt, table.HandKilled}
+		return []table.IncidentKind{table.AskedToSee, table.Discarded, table.ShownToOne, table.RabbitHunt, table.HandKilled, table.CardFlashed}
 	case v.Street == table.Flop:
 		return []table.IncidentKind{table.FourCardFlop, table.UnburntFlop, table.Premature, table.WrongBet, table.WrongBetNoticed}
 	case v.Street == table.Third:
@@ -130,7 +130,7 @@ func (c chance) incident(v *table.View, typed bool) table.Incident {
 	case table.TimePassed:
 		in.Elapsed = time.Second * pick[time.Duration](c, 71, 70, 31, 30, 10, 3600)
 	case table.CountAsked:
-		in.Seat = pick(c, c.seat(v.AllIn), c.player(v))
+		in.Seat, in.Amount = pick(c, c.seat(v.AllIn), c.player(v)), pick(c, 0, v.ToMatch/2)
 		c.asker(&in, v)
 	case table.AskedToSee:
 		in.Seat, in.Consent = c.player(v), c.oneIn(2)
@@ -152,10 +152,13 @@ func (c chance) incident(v *table.View, typed bool) table.Incident {
 	case table.WrongBet:
 		chip, l := v.Stakes.Chip, v.Legal
 		in.Amount = max(pick(c, l.MinRaise-chip, l.MaxRaise+chip, v.ToMatch+chip, c.total(v, v.Seat(v.Turn))), 0)
+	case table.HandKilled, table.HandFouled, table.Discarded:
+		in.Seat, in.Identifiable, in.Mixed = c.player(v), c.oneIn(4), c.oneIn(4)
 	case table.WrongBringIn:
 		in.Seat, in.Acted = c.player(v), c.oneIn(2)
 	case table.Skipped, table.RabbitHunt, table.BurnExposed, table.WrongSeat, table.ForeignCard, table.FouledDeck,
-		table.FourCardFlop, table.UnburntFlop, table.WrongBetNoticed:
+		table.FourCardFlop, table.UnburntFlop, table.WrongBetNoticed, table.PotAsked, table.BurnMissed, table.BurnDoubled,
+		table.OldLevel, table.TokenPushed:
 	default:
 		in.Seat = c.player(v)
 	}
@@ -219,9 +222,9 @@ func (c chance) decision(v *table.View, rulings []table.Ruling) table.Decision {
 	return d
 }
 
-// outcome picks any remedy at all, and the director's usual ones more often.
+// outcome picks any remedy that the second account can follow, and the director's usual ones more often.
 func (c chance) outcome(v *table.View, seat table.Seat) table.Outcome {
-	o := table.Outcome{Remedy: table.Remedy(c.below(int(table.RedrawFlop) + 1))}
+	o := table.Outcome{Remedy: table.Remedy(c.below(int(table.CountPot) + 1))}
 	if !c.oneIn(2) {
 		o.Remedy = pick(c, table.KillHand, table.Fine, table.TakeAction, table.TakeAction, table.AwardPot, table.Penalise)
 	}

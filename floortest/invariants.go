@@ -3,6 +3,7 @@ package floortest
 import (
 	"slices"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
 
@@ -134,7 +135,7 @@ func checkRaiseRange(v *table.View, capped bool) *breach {
 }
 
 // checkOffer makes sure that a strict call is accepted if and only if it was on offer.
-func checkOffer(v *table.View, step *Step, err error) *breach {
+func checkOffer(house rules.House, v *table.View, step *Step, err error) *breach {
 	if step.Call != Act {
 		return nil
 	}
@@ -149,6 +150,12 @@ func checkOffer(v *table.View, step *Step, err error) *breach {
 	}
 	if action.Move == table.Show && v.Street == table.Over && (v.Live &^ v.Shown).Has(step.Seat) {
 		offered = len(v.Seat(step.Seat).Cards) > 0 // a winner may still show (P29)
+	}
+	if free, _ := house.TablesOutOfOrder(); free && v.Waiting == table.WaitShow && step.Seat != l.Seat && (v.Live &^ v.Shown).Has(step.Seat) {
+		if announces, _ := house.MustAnnounce(); announces && action.Move == table.Show {
+			return nil // it depends on whether they have announced, which no view says
+		}
+		offered = action.Move == table.Show || action.Move == table.Muck // (TDA17)
 	}
 	switch {
 	case offered && err != nil:

@@ -32,12 +32,12 @@ func (a *audit) probeActions() *breach {
 	for _, step := range steps {
 		b := a.probe(step, func(clone table.Hand, err error) *breach {
 			if err == nil {
-				return checkOffer(v, &step, nil)
+				return checkOffer(a.setup.House, v, &step, nil)
 			}
 			if after := clone.OpenView(); !sameView(v, &after) && checkError(err) == nil {
 				return broken(CleanRefusals, "the hand changed, yet said: %v", err)
 			}
-			return firstBreach(checkError(err), checkOffer(v, &step, err))
+			return firstBreach(checkError(err), checkOffer(a.setup.House, v, &step, err))
 		})
 		if b != nil {
 			return b

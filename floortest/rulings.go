@@ -75,8 +75,10 @@ func (a *audit) checkCarriedOut(r *table.Ruling, since []table.Event) *breach {
 		done = barUnseen || !v.Legal.Can(table.Raise)
 	case table.NoFold:
 		done = barUnseen || !v.Legal.Can(table.Fold)
-	case table.Deny, table.Penalise, table.CountStack, table.StartClock:
-		done = r.Overrules != 0 || v.Live == a.before.Live && v.Pot == a.before.Pot && v.Turn == a.before.Turn
+	case table.Deny, table.Penalise, table.CountStack, table.CountPot, table.StartClock:
+		first, _ := a.events[0].(table.Ruled)
+		afterPrelude := first.Ruling.Number != 0 && first.Ruling.Number != r.Number && r.Incident != table.NoIncident
+		done = r.Overrules != 0 || afterPrelude || v.Live == a.before.Live && v.Pot == a.before.Pot && v.Turn == a.before.Turn
 	default:
 	}
 	if !done {

@@ -43,7 +43,7 @@ func (s *transcriber) ruled(r table.Ruling, before, after []table.Event) {
 		s.remark = 0
 	}
 	if r.Remedy != table.PlayOn { // which changes nothing, and so may come between two absences
-		s.atDeal = s.atDeal && isAbsence(r) && !s.absent.Has(r.Seat)
+		s.atDeal = s.atDeal && (isAbsence(r) || r.Incident == table.MissedDeal) && !s.absent.Has(r.Seat)
 	}
 	if s.atDeal && r.Remedy != table.PlayOn {
 		s.absent |= r.Seat.Set()
@@ -93,7 +93,7 @@ func (s *transcriber) fillStep(step *Step, r table.Ruling, after []table.Event) 
 		if posted, ok := first(after).(table.Posted); ok && posted.Kind == table.PostForfeit {
 			step.Remedy, step.Amount = table.FoldAndForfeit, s.wagers[r.Seat]+posted.Amount
 		}
-	case table.FoldAndForfeit:
+	case table.FoldAndForfeit, table.ForfeitChips, table.ExcludeChips:
 		step.Amount = r.Amount
 	case table.Fine:
 		step.Amount = r.Amount
@@ -108,7 +108,7 @@ func (s *transcriber) fillStep(step *Step, r table.Ruling, after []table.Event) 
 		if acted, ok := first(after).(table.Acted); ok && r.Incident == table.WrongBet {
 			step.Amount = acted.Action.To
 		}
-	case table.VoidHand, table.CorrectBet, table.ShowHand, table.ReshuffleWithMuck:
+	case table.VoidHand, table.CorrectBet, table.ShowHand, table.ReshuffleWithMuck, table.RestartStreet:
 	default:
 		return false
 	}

@@ -40,3 +40,22 @@ func (WithinReach) Judge(incident table.Incident, _ Situation) Verdict {
 	}
 	return verdict(table.KillHand, "TDA30")
 }
+
+// SittingOutFolds is the rule of online rooms. A player who is away keeps their hand until
+// the action reaches them, so they can win a walk, and is then folded even if a blind
+// has put them all-in (C20).
+type SittingOutFolds struct{}
+
+// Name implements [Rule].
+func (SittingOutFolds) Name() string { return "sitting-out-folds" }
+
+// Articles implements [Rule].
+func (SittingOutFolds) Articles() []Article { return articles("C20") }
+
+// Covers implements [IncidentRule].
+func (SittingOutFolds) Covers(_ table.Game, kind table.IncidentKind) bool { return kind == table.Away }
+
+// Judge implements [IncidentRule].
+func (SittingOutFolds) Judge(table.Incident, Situation) Verdict {
+	return verdict(table.FoldInTurn, "C20")
+}

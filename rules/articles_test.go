@@ -104,7 +104,7 @@ func TestEveryArticleHasATest(t *testing.T) {
 
 func TestTheManualNamesEveryArticleAndRule(t *testing.T) {
 	var manual string
-	for _, page := range []string{"../docs/rules.md", "../docs/razz.md", "../docs/games.md", "../docs/wsop.md"} {
+	for _, page := range []string{"../docs/rules.md", "../docs/razz.md", "../docs/games.md", "../docs/tda.md", "../docs/wsop.md"} {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		manual += string(text)

@@ -13,6 +13,7 @@ type Push struct {
 	Left      []table.Chips // see [table.Gesture]
 	Withdrawn []table.Chips
 	Gathered  bool
+	Last      bool // the player has no others
 }
 
 // total is the value of everything now in front of the player.
@@ -109,4 +110,41 @@ func sum(chips []table.Chips) table.Chips {
 		total += chip
 	}
 	return total
+}
+
+// SwappedChipCounts is [EveryChipNeeded], but one chip counts for its value if it takes
+// the place of chips that covered the call (TDA46).
+type SwappedChipCounts struct{ EveryChipNeeded }
+
+// Name implements [Rule].
+func (SwappedChipCounts) Name() string { return "swapped-chip-counts" }
+
+// Count implements [ChipsRule].
+func (r SwappedChipCounts) Count(p Push, b Betting) Intent {
+	if len(p.Added) == 1 && len(p.Left) == 0 && b.Wager < b.ToMatch && sum(p.Withdrawn) >= b.ToMatch {
+		return intent(AimAmount, p.total(b), "TDA46", "TDA45")
+	}
+	return r.EveryChipNeeded.Count(p, b)
+}
+
+// LastChipsWeighed is [SwappedChipCounts], but a player's last chips are a call like any
+// others if they are short of half a raise (WSOP92, WSOP95).
+type LastChipsWeighed struct{ SwappedChipCounts }
+
+// Name implements [Rule].
+func (LastChipsWeighed) Name() string { return "last-chips-weighed" }
+
+// Articles implements [Rule].
+func (r LastChipsWeighed) Articles() []Article {
+	return append(r.SwappedChipCounts.Articles(), articles("WSOP95")...)
+}
+
+// Count implements [ChipsRule].
+func (r LastChipsWeighed) Count(p Push, b Betting) Intent {
+	meant := r.SwappedChipCounts.Count(p, b)
+	overCall := meant.Aim == AimAmount && b.ToMatch > 0 && meant.To > b.ToMatch
+	if p.Last && overCall && !(HalfRaise{}).Completes(meant.To, b) {
+		return intent(AimCall, 0, append([]table.Article{"WSOP95"}, meant.Articles...)...)
+	}
+	return meant
 }

@@ -19,9 +19,13 @@ func isClock(kind table.IncidentKind) bool {
 // runClock starts the clock, or makes the move onExpiry once its time is up.
 func runClock(incident table.Incident, s Situation, limit time.Duration, onExpiry table.Move, article table.Article) Verdict {
 	switch {
+	case incident.Kind == table.ClockCalled && incident.Absent:
+		return verdict(table.Deny, article)
 	case incident.Kind == table.ClockCalled && s.Clock == 0:
 		v := verdict(table.StartClock, article)
-		v.Time = limit
+		if v.Time = limit; byDirector(incident) && incident.Elapsed > 0 {
+			v.Time = incident.Elapsed
+		}
 		return v
 	case s.Clock > 0 && s.Elapsed > s.Clock:
 		return take(onExpiry, article)
@@ -52,7 +56,7 @@ func (c FoldingClock) Judge(incident table.Incident, s Situation) Verdict {
 	return runClock(incident, s, c.Limit, table.Fold, "P13")
 }
 
-// CheckingClock lets any entrant call the clock. Once Limit has been exceeded
+// CheckingClock lets any entrant at their seat call the clock. Once Limit has been exceeded
 // the hand is folded if it faces a bet, and checked if not (TDA29).
 type CheckingClock struct {
 	Limit time.Duration
@@ -75,7 +79,7 @@ func (c CheckingClock) Judge(incident table.Incident, s Situation) Verdict {
 	return runClock(incident, s, c.Limit, table.Check, "TDA29")
 }
 
-// KillingClock lets any entrant call the clock, and folds the hand as soon as
+// KillingClock lets any entrant at their seat call the clock, and folds the hand as soon as
 // Limit is reached, even with nothing to call (WSOP80).
 type KillingClock struct {
 	Limit time.Duration
@@ -92,7 +96,10 @@ func (KillingClock) Covers(_ table.Game, kind table.IncidentKind) bool { return 
 
 // Judge implements [IncidentRule].
 func (c KillingClock) Judge(incident table.Incident, s Situation) Verdict {
-	if s.Clock > 0 && s.Elapsed == s.Clock {
+	switch {
+	case incident.Kind == table.ClockCalled && incident.Absent:
+		return verdict(table.Deny, "WSOP82", "WSOP80")
+	case s.Clock > 0 && s.Elapsed == s.Clock:
 		return take(table.Fold, "WSOP80")
 	}
 	return runClock(incident, s, c.Limit, table.Fold, "WSOP80")

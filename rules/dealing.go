@@ -165,3 +165,26 @@ func (SoundDeck) Judge(incident table.Incident, s Situation) Verdict {
 	}
 	return verdict(table.VoidHand, "TDA35")
 }
+
+// TabledCards is [FirstTwoCards], but a hand whose cards are all turned up at the showdown
+// is tabled, and a player who turns up only some is asked for the rest (TDA13, TDA15).
+type TabledCards struct{ FirstTwoCards }
+
+// Name implements [Rule].
+func (TabledCards) Name() string { return "tabled-cards" }
+
+// Articles implements [Rule].
+func (r TabledCards) Articles() []Article {
+	return append(r.FirstTwoCards.Articles(), articles("TDA15", "TDA17")...)
+}
+
+// Judge implements [IncidentRule].
+func (r TabledCards) Judge(incident table.Incident, s Situation) Verdict {
+	switch {
+	case incident.Kind != table.CardFlashed || s.Street != table.Showdown || !(s.Live &^ s.Shown).Has(incident.Seat):
+		return r.FirstTwoCards.Judge(incident, s)
+	case s.CardsUp == s.CardsDue:
+		return verdict(table.ShowHand, "TDA13", "TDA17")
+	}
+	return verdict(table.PlayOn, "TDA15", "TDA13")
+}

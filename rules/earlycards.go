@@ -100,3 +100,34 @@ func (IrregularFlops) Judge(incident table.Incident, s Situation) Verdict {
 	}
 	return verdict(table.RedrawFlop, "TDA39")
 }
+
+// FourCardsRedrawn is [IrregularFlops], but redraws a flop of four cards until substantial
+// action, and begins its betting again. After that the director decides (TDA39).
+type FourCardsRedrawn struct{ IrregularFlops }
+
+// Name implements [Rule].
+func (FourCardsRedrawn) Name() string { return "four-cards-redrawn" }
+
+// Articles implements [Rule].
+func (r FourCardsRedrawn) Articles() []Article {
+	return append(r.IrregularFlops.Articles(), articles("TDA36")...)
+}
+
+// Judge implements [IncidentRule].
+func (r FourCardsRedrawn) Judge(incident table.Incident, s Situation) Verdict {
+	switch {
+	case incident.Kind != table.FourCardFlop || s.Round.Actions == 0:
+		return r.IrregularFlops.Judge(incident, s)
+	case s.Round.Substantial():
+		return verdict(table.PlayOn, "TDA39", "TDA36").or(table.RedrawFlop)
+	}
+	return verdict(table.RedrawFlop, "TDA39")
+}
+
+// Prelude implements [PreludeRule].
+func (FourCardsRedrawn) Prelude(incident table.Incident, s Situation) []table.Outcome {
+	if incident.Kind == table.FourCardFlop && s.Round.Actions > 0 && !s.Round.Substantial() && !s.BettingOver {
+		return []table.Outcome{{Remedy: table.RestartStreet}}
+	}
+	return nil
+}

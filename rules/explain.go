@@ -48,7 +48,7 @@ func (w Wording) Explain(h House, r table.Ruling) string {
 	if r.Returned > 0 {
 		what = say.Sprintf("%s, and takes back %d", what, r.Returned)
 	}
-	if r.Forfeited > 0 && r.Remedy != table.Fine && r.Remedy != table.FoldAndForfeit {
+	if r.Forfeited > 0 && r.Remedy != table.Fine && r.Remedy != table.FoldAndForfeit && r.Remedy != table.ForfeitChips {
 		what = say.Sprintf("%s, which costs them %d", what, r.Forfeited)
 	}
 	if len(r.Referral) > 0 {

@@ -17,7 +17,7 @@ type Tally struct {
 func (t Tally) Substantial() bool { return t.Actions >= 3 || t.Actions == 2 && t.WithChips > 0 }
 
 // Situation is the table at the moment of an incident. It holds no cards.
-// Between hands only Game, Stakes and a Street of [table.Over] need be set.
+// Between hands only Game, Stakes, Repeats and a Street of [table.Over] need be set.
 type Situation struct {
 	Game   table.Game
 	Stakes table.Stakes
@@ -47,6 +47,16 @@ type Situation struct {
 	Clock    time.Duration // the time allowed, if a clock is running
 	Elapsed  time.Duration // since it was called, this incident's time included
 	WrongBet WrongBet
+
+	Legal       table.Legal   // what the seat on turn may do
+	Discarded   table.SeatSet // who have pushed their cards away at the showdown
+	PlayersLeft int           // in the event, or 0 if that is not known
+
+	// These describe the incident's seat.
+	Repeats  int         // how often it has already committed this offence in the event
+	CardsUp  int         // how many of its cards everybody sees
+	Owes     bool        // it has chips, and something to call
+	Uncalled table.Chips // the part of its bet or raise that nobody has matched
 }
 
 // WrongBet is a bet of an illegal size that went unnoticed, and can still be corrected.
@@ -58,6 +68,9 @@ type WrongBet struct {
 
 // running reports whether the hand has yet to reach its showdown.
 func (s Situation) running() bool { return s.Street < table.Showdown }
+
+// actionPending reports whether anybody may yet have to bet.
+func (s Situation) actionPending() bool { return s.running() && !s.BettingOver }
 
 // firstStreet reports whether only the first deal has been made.
 func (s Situation) firstStreet() bool { return s.Street == table.Preflop || s.Street == table.Third }
@@ -88,6 +101,26 @@ func (h House) Judge(incident table.Incident, s Situation) (Verdict, error) {
 		return Verdict{}, fmt.Errorf("there is no incident %v in %v", incident.Kind, s.Game)
 	}
 	return h.askVerdict(rule, func() Verdict { return rule.Judge(incident, s) })
+}
+
+// PreludeRule is an [IncidentRule] that may order more than one thing, such as a fine
+// as well as a penalty.
+type PreludeRule interface {
+	IncidentRule
+	// Prelude returns what comes before the verdict. Each is a ruling of its own, on the same grounds.
+	Prelude(incident table.Incident, s Situation) []table.Outcome
+}
+
+// Prelude asks the rule that covers the incident, if that is a [PreludeRule].
+func (h House) Prelude(incident table.Incident, s Situation) ([]table.Outcome, error) {
+	rule, ok := h.IncidentRule(s.Game, incident.Kind).(PreludeRule)
+	if !ok {
+		return nil, nil
+	}
+	checked, err := h.askVerdict(rule, func() Verdict {
+		return Verdict{Articles: []table.Article{h.Cite(TopicCharter)}, Alternatives: rule.Prelude(incident, s)}
+	})
+	return checked.Alternatives, err
 }
 
 // IncidentRule returns the rule in force for that kind of incident, or nil if

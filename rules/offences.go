@@ -32,7 +32,9 @@ func (Penalties) Articles() []Article {
 }
 
 // Covers implements [IncidentRule].
-func (Penalties) Covers(_ table.Game, kind table.IncidentKind) bool { return kind.Offence() }
+func (Penalties) Covers(_ table.Game, kind table.IncidentKind) bool {
+	return kind.Offence() && kind <= table.LeftLiveHand
+}
 
 // Judge implements [IncidentRule].
 func (Penalties) Judge(incident table.Incident, s Situation) Verdict {

@@ -9,6 +9,10 @@ type EarlyAction struct {
 	Held      table.Outcome // as it was ruled at the time
 	Committed table.Chips   // the street total that the player put in or announced
 	Risen     bool          // somebody has bet or raised since
+
+	Unsized  bool // it called the raise that now stands, before that had a size
+	HeadsUp  bool // the round began with two players who could bet
+	Prompted bool // the dealer asked for it
 }
 
 // OutOfTurnRule says what becomes of an action out of turn. A fold is not put
@@ -58,6 +62,48 @@ func (ChangeReleases) Resume(early EarlyAction) Verdict {
 		return verdict(table.PlayOn, "TDA53")
 	}
 	return Verdict{Outcome: early.Held, Articles: []table.Article{"TDA53"}}
+}
+
+// EarlyCallReferred is [ChangeReleases], but a player who called a raise before it had a
+// size calls it in full, unless the director frees them (TDA59).
+type EarlyCallReferred struct{ ChangeReleases }
+
+// Name implements [Rule].
+func (EarlyCallReferred) Name() string { return "early-call-referred" }
+
+// Articles implements [Rule].
+func (r EarlyCallReferred) Articles() []Article {
+	return append(r.ChangeReleases.Articles(), articles("TDA59")...)
+}
+
+// Resume implements [OutOfTurnRule].
+func (r EarlyCallReferred) Resume(early EarlyAction) Verdict {
+	if early.Unsized {
+		return take(table.Call, "TDA59").or(table.PlayOn)
+	}
+	return r.ChangeReleases.Resume(early)
+}
+
+// HeadsUpBarsRaise is [EarlyCallReferred], but heads-up a check or a call out of turn bars
+// a raise even after a bet, unless the dealer prompted it (WSOP90).
+type HeadsUpBarsRaise struct{ EarlyCallReferred }
+
+// Name implements [Rule].
+func (HeadsUpBarsRaise) Name() string { return "heads-up-bars-raise" }
+
+// Articles implements [Rule].
+func (r HeadsUpBarsRaise) Articles() []Article {
+	return append(r.EarlyCallReferred.Articles(), articles("WSOP90")...)
+}
+
+// Resume implements [OutOfTurnRule].
+func (r HeadsUpBarsRaise) Resume(early EarlyAction) Verdict {
+	move := early.Held.Action.Move
+	passive := move == table.Check || move == table.Call || early.Held.Remedy == table.NoRaise
+	if passive && early.HeadsUp && early.Risen && !early.Prompted && !early.Unsized {
+		return verdict(table.NoRaise, "WSOP90")
+	}
+	return r.EarlyCallReferred.Resume(early)
 }
 
 // SkippedPlayer returns the turn to a skipped player. If they let substantial

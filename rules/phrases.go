@@ -33,6 +33,11 @@ var (
 		table.Reshuffle:         "the stub is shuffled, and play goes on",
 		table.ReshuffleWithMuck: "the stub is shuffled with the muck, and play goes on",
 		table.RedrawFlop:        "the flop is mixed face down and drawn again",
+		table.RestartStreet:     "this street's wagers go back, and its betting begins again",
+		table.CountPot:          "the pot comes to %[2]d",
+		table.ForfeitChips:      "%s forfeits %d, which leave play",
+		table.ExcludeChips:      "%s was all-in for %d less, and those chips go with the main pot",
+		table.FoldInTurn:        "%s will be folded in turn",
 	}
 	movePhrases = map[table.Move]lang.Phrase{
 		table.Fold:     "%s folds",

@@ -158,3 +158,37 @@ func (NoRabbitHunting) Covers(_ table.Game, kind table.IncidentKind) bool {
 
 // Judge implements [IncidentRule].
 func (NoRabbitHunting) Judge(table.Incident, Situation) Verdict { return verdict(table.Deny, "TDA28") }
+
+// HolderMaySee is [CallerMaySee], but a player who has pushed their cards away may not
+// ask, even though their hand is still live (TDA18).
+type HolderMaySee struct{ CallerMaySee }
+
+// Name implements [Rule].
+func (HolderMaySee) Name() string { return "holder-may-see" }
+
+// Judge implements [IncidentRule].
+func (r HolderMaySee) Judge(incident table.Incident, s Situation) Verdict {
+	s.Live &^= s.Discarded &^ s.Shown
+	return r.CallerMaySee.Judge(incident, s)
+}
+
+// PotLimitCount counts the pot on request in pot-limit only (TDA54, TDA-RP21).
+type PotLimitCount struct{}
+
+// Name implements [Rule].
+func (PotLimitCount) Name() string { return "pot-limit-count" }
+
+// Articles implements [Rule].
+func (PotLimitCount) Articles() []Article { return articles("TDA-RP21", "TDA54") }
+
+// Covers implements [IncidentRule].
+func (PotLimitCount) Covers(_ table.Game, kind table.IncidentKind) bool {
+	return kind == table.PotAsked
+}
+
+// Judge implements [IncidentRule].
+func (PotLimitCount) Judge(incident table.Incident, s Situation) Verdict {
+	v := grantIf(byDirector(incident) || s.Stakes.Limit == table.PotLimit, table.CountPot, "TDA-RP21")
+	v.Articles = append(v.Articles, "TDA54")
+	return v
+}

@@ -109,3 +109,39 @@ func (NoForcedShow) Articles() []Article { return articles("P30") }
 
 // MustShow implements [ForcedShowRule].
 func (NoForcedShow) MustShow(Showdown) bool { return false }
+
+// TablingRule says whether the order of the showdown binds the players.
+type TablingRule interface {
+	Rule
+	// TablesOutOfOrder reports whether a player may show or muck before their turn.
+	TablesOutOfOrder() bool
+}
+
+// TablesOutOfOrder asks the house's [TablingRule].
+func (h House) TablesOutOfOrder() (bool, error) {
+	return ask(h, TopicTabling, func(r *hooks) bool { return r.tabling.TablesOutOfOrder() })
+}
+
+// ShowsInOrder has each player show or muck in turn (P31).
+type ShowsInOrder struct{}
+
+// Name implements [Rule].
+func (ShowsInOrder) Name() string { return "shows-in-order" }
+
+// Articles implements [Rule].
+func (ShowsInOrder) Articles() []Article { return articles("P31") }
+
+// TablesOutOfOrder implements [TablingRule].
+func (ShowsInOrder) TablesOutOfOrder() bool { return false }
+
+// ShowsFreely lets anybody table or muck at the showdown without waiting (TDA17).
+type ShowsFreely struct{}
+
+// Name implements [Rule].
+func (ShowsFreely) Name() string { return "shows-freely" }
+
+// Articles implements [Rule].
+func (ShowsFreely) Articles() []Article { return articles("TDA17") }
+
+// TablesOutOfOrder implements [TablingRule].
+func (ShowsFreely) TablesOutOfOrder() bool { return true }

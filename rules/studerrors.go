@@ -125,3 +125,25 @@ func (BringInCorrected) Judge(incident table.Incident, _ Situation) Verdict {
 	}
 	return verdict(table.PlayOn, "RR-bring-in")
 }
+
+// UpcardsStayOut kills the hand of a player who picks their upcards up while facing a bet (TDA66).
+type UpcardsStayOut struct{}
+
+// Name implements [Rule].
+func (UpcardsStayOut) Name() string { return "upcards-stay-out" }
+
+// Articles implements [Rule].
+func (UpcardsStayOut) Articles() []Article { return articles("TDA66") }
+
+// Covers implements [IncidentRule].
+func (UpcardsStayOut) Covers(_ table.Game, kind table.IncidentKind) bool {
+	return kind == table.PickedUpCards
+}
+
+// Judge implements [IncidentRule].
+func (UpcardsStayOut) Judge(_ table.Incident, s Situation) Verdict {
+	if s.Owes {
+		return verdict(table.KillHand, "TDA66")
+	}
+	return verdict(table.PlayOn, "TDA66")
+}

@@ -47,6 +47,12 @@ type Undercall struct {
 	Chips      int         // how many chips they added; none if they spoke
 	OpeningBet bool        // they face the street's first bet, or the big blind
 	HeadsUp    bool
+	Misquoted  bool // they put out what a wrong count of the all-in came to
+}
+
+// Token reports one chip that is at most a tenth of the call.
+func (u Undercall) Token(b Betting) bool {
+	return u.Chips == 1 && 10*(u.To-b.Wager) <= b.ToMatch-b.Wager
 }
 
 // UndercallRule judges an undercall.
@@ -86,9 +92,8 @@ func (UndercallReferred) Articles() []Article { return articles("TDA51", "TDA41"
 
 // JudgeUndercall implements [UndercallRule].
 func (UndercallReferred) JudgeUndercall(u Undercall, b Betting) Verdict {
-	const tokenRatio = 10
 	call := take(table.Call, "TDA51")
-	if token := u.Chips == 1 && tokenRatio*(u.To-b.Wager) <= b.ToMatch-b.Wager; token {
+	if u.Token(b) {
 		call.Articles = append(call.Articles, "TDA41")
 	} else if u.OpeningBet || u.HeadsUp {
 		return call
@@ -98,6 +103,26 @@ func (UndercallReferred) JudgeUndercall(u Undercall, b Betting) Verdict {
 		call.Alternatives = append(call.Alternatives, table.Outcome{Remedy: table.FoldAndForfeit, Amount: before})
 	}
 	return call
+}
+
+// TrueCountOwed is [UndercallReferred], but a player who was given a wrong count owes the
+// true one (TDA49).
+type TrueCountOwed struct{ UndercallReferred }
+
+// Name implements [Rule].
+func (TrueCountOwed) Name() string { return "true-count-owed" }
+
+// Articles implements [Rule].
+func (r TrueCountOwed) Articles() []Article {
+	return append(r.UndercallReferred.Articles(), articles("TDA49")...)
+}
+
+// JudgeUndercall implements [UndercallRule].
+func (r TrueCountOwed) JudgeUndercall(u Undercall, b Betting) Verdict {
+	if u.Misquoted {
+		return take(table.Call, "TDA49")
+	}
+	return r.UndercallReferred.JudgeUndercall(u, b)
 }
 
 // CorrectBets brings a bet of the wrong size to the right one until the next

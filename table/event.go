@@ -61,6 +61,13 @@ type Returned struct {
 	Amount Chips `json:"amount"`
 }
 
+// Removed is chips taken from a stack and out of play. If the hand is over, its
+// [Awarded] and [Ended] events come again.
+type Removed struct {
+	Seat   Seat  `json:"seat"`
+	Amount Chips `json:"amount"`
+}
+
 // Shown is a live hand turned face up, by choice or by rule. It comes again
 // when cards in it are dealt or named later.
 type Shown struct {
@@ -121,6 +128,7 @@ func (Dealt) name() string      { return "dealt" }
 func (BoardDealt) name() string { return "board-dealt" }
 func (Acted) name() string      { return "acted" }
 func (Returned) name() string   { return "returned" }
+func (Removed) name() string    { return "removed" }
 func (Shown) name() string      { return "shown" }
 func (Killed) name() string     { return "killed" }
 func (Exposed) name() string    { return "exposed" }

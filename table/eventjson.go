@@ -44,6 +44,7 @@ var eventDecoders = map[string]func([]byte) (Event, error){
 	BoardDealt{}.name(): decodeAs[BoardDealt],
 	Acted{}.name():      decodeAs[Acted],
 	Returned{}.name():   decodeAs[Returned],
+	Removed{}.name():    decodeAs[Removed],
 	Shown{}.name():      decodeAs[Shown],
 	Killed{}.name():     decodeAs[Killed],
 	Exposed{}.name():    decodeAs[Exposed],

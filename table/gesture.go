@@ -65,6 +65,8 @@ type Gesture struct {
 	Withdrawn []Chips `json:"withdrawn,omitempty"`
 	// Gathered is set if they picked those chips up and pushed them with the new.
 	Gathered bool `json:"gathered,omitzero"`
+	// Prompted is set if the dealer asked them to act.
+	Prompted bool `json:"prompted,omitzero"`
 }
 
 // Limits of one gesture.

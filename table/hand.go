@@ -52,7 +52,8 @@ type Play interface {
 	Turn() Seat
 	// Legal is what the seat on turn may do.
 	Legal() Legal
-	// Act takes a strict action for the seat on turn.
+	// Act takes a strict action for the seat on turn. At the showdown a house may
+	// also let the others show or muck.
 	Act(seat Seat, action Action) error
 }
 

@@ -44,6 +44,12 @@ const (
 	Reshuffle         // early cards go back, the stub is shuffled, and any burn stays
 	ReshuffleWithMuck // the same with the muck and the burns, and a new card is burnt
 	RedrawFlop        // the flop is mixed face down, and one of its cards becomes a burn
+
+	RestartStreet // this street's wagers go back, and its betting begins again
+	CountPot      // the pot is counted, and comes to Amount
+	ForfeitChips  // Amount of the seat's chips leave play
+	ExcludeChips  // Amount of the seat's all-in was no part of it: it wins nothing, and goes with the main pot
+	FoldInTurn    // the seat is folded when the action reaches it, even if it is all-in
 )
 
 var remedyNames = enum.New[Remedy]("remedy", "play-on", "deny",
@@ -51,7 +57,8 @@ var remedyNames = enum.New[Remedy]("remedy", "play-on", "deny",
 	"kill-hand", "kill-and-refund", "void-hand", "award-pot", "fine", "penalise",
 	"start-clock", "count-stack", "show-hand",
 	"replace-card", "turn-card-up", "give-card", "burn-early-card", "set-aside", "reshuffle",
-	"reshuffle-with-muck", "redraw-flop")
+	"reshuffle-with-muck", "redraw-flop",
+	"restart-street", "count-pot", "forfeit-chips", "exclude-chips", "fold-in-turn")
 
 func (r Remedy) String() string { return remedyNames.String(r) }
 

@@ -9,9 +9,33 @@ type Report struct {
 }
 
 func (c Report) apply(t *Tournament) error {
-	return t.callTable(c.Table, func(tbl *eventTable) error {
-		return t.keepRuling(tbl.report(c.Incident, t.progressFor(tbl), t.replay))
+	return t.callFloor(c.Table, func(tbl *eventTable) (table.Ruling, error) {
+		return tbl.report(c.Incident, t.progressFor(tbl), t.replay)
 	})
+}
+
+// callFloor makes a ruling at a table, and enters any chips that it forfeits in the ledger.
+func (t *Tournament) callFloor(n TableID, rule func(*eventTable) (table.Ruling, error)) error {
+	var before, after [table.MaxSeats + 1]chair
+	var called *eventTable
+	err := t.callTable(n, func(tbl *eventTable) error {
+		called, before = tbl, tbl.chairs
+		err := t.keepRuling(rule(tbl))
+		after = tbl.chairs
+		return err
+	})
+	if err != nil {
+		if called != nil {
+			called.chairs = before
+		}
+		return err
+	}
+	for seat := range before {
+		forfeited := before[seat].Stack - after[seat].Stack
+		t.ledger.Disqualified += forfeited
+		t.outcome.Change -= forfeited
+	}
+	return nil
 }
 
 // Decide carries out the director's decision, as [Table.Decide] does. It is how
@@ -22,7 +46,9 @@ type Decide struct {
 }
 
 func (c Decide) apply(t *Tournament) error {
-	return t.callTable(c.Table, func(tbl *eventTable) error { return t.keepRuling(tbl.decide(c.Decision, t.chipAt(t.Timer), t.replay)) })
+	return t.callFloor(c.Table, func(tbl *eventTable) (table.Ruling, error) {
+		return tbl.decide(c.Decision, t.chipAt(t.Timer), t.replay)
+	})
 }
 
 // SetPresence records where a player is, for the hands and races from now on.

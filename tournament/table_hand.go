@@ -45,14 +45,37 @@ func (ts *tableState) start(progress rules.Progress, cards HandCards, record *re
 		return refuse(HandInPlay, "a hand is being played")
 	}
 	before := *ts
+	if cards.Top == nil && !cards.Typed {
+		cards.Top = ts.cardsAtOldLevel()
+	}
 	ts.finalize()
 	err := ts.begin(progress, cards, record)
 	if err != nil {
 		*ts = before
 		return err
 	}
-	ts.markPenalised()
+	ts.briefHand(record)
 	return nil
+}
+
+// cardsAtOldLevel returns the first deal of a hand that was void for its stakes
+// alone, so that the same players get the same cards again (TDA23).
+func (ts *tableState) cardsAtOldLevel() (top card.List) {
+	if !ts.Open || !ts.lasting().OldLevel || ts.played() || ts.occupied() != ts.DealtIn {
+		return nil
+	}
+	view := ts.hand.OpenView()
+	if view.Game != ts.game {
+		return nil
+	}
+	for nth := range view.Seat(ts.DealtIn.First()).Cards {
+		for seat := range ts.DealtIn.LeftOf(view.Positions.Button) {
+			if held := view.Seat(seat).Cards; nth < len(held) {
+				top = append(top, held[nth])
+			}
+		}
+	}
+	return top
 }
 
 func (ts *tableState) begin(progress rules.Progress, cards HandCards, record *replay) error {

@@ -17,6 +17,10 @@ type sanction struct {
 	Fine       table.Chips `json:"fine,omitzero"`
 	Misses     int         `json:"misses,omitzero"`
 	Disqualify bool        `json:"disqualify,omitzero"`
+
+	// These are for a player in no hand. A hand keeps its own.
+	Offence table.IncidentKind `json:"offence,omitzero"`
+	Forfeit table.Chips        `json:"forfeit,omitzero"` // already taken from the chair
 }
 
 // onEvent is the sink of the table's hands.
@@ -34,6 +38,11 @@ func (ts *tableState) onEvent(event table.Event) {
 
 // dropSanctionsFrom forgets the sanctions of that ruling and of all later ones.
 func (ts *tableState) dropSanctionsFrom(ruling int) {
+	for _, s := range ts.sanctions {
+		if s.Ruling >= ruling {
+			ts.chairs[s.Seat].Stack += s.Forfeit
+		}
+	}
 	ts.sanctions = slices.DeleteFunc(slices.Clone(ts.sanctions), func(s sanction) bool { return s.Ruling >= ruling })
 }
 
@@ -44,11 +53,22 @@ func (ts *tableState) noteSanction(ruling table.Ruling) {
 		ts.sanctions = slices.DeleteFunc(slices.Clone(ts.sanctions), func(s sanction) bool { return s.Ruling == ruling.Overrules })
 	}
 	s := sanction{Ruling: ruling.Number, Seat: ruling.Seat}
+	bystander := ts.isBystander(s.Seat)
+	if bystander && engine.Recorded(ruling.Incident, ruling.Remedy) {
+		s.Offence = ruling.Incident
+	}
 	switch penalty := ruling.Penalty; {
+	case ruling.Remedy == table.ForfeitChips && bystander && ruling.Amount < ts.chairs[s.Seat].Stack:
+		s.Forfeit = ruling.Amount
+		ts.chairs[s.Seat].Stack -= s.Forfeit
+	case ruling.Remedy == table.ForfeitChips && bystander: // their last chips leave play with them
+		s.Disqualify = true
 	case ruling.Remedy == table.Fine && ruling.NextHand:
 		s.Fine = ruling.Amount
 	case ruling.Remedy != table.Penalise || penalty.Sanction == table.Warning:
-		return
+		if s.Offence == table.NoIncident {
+			return
+		}
 	case penalty.Sanction == table.MissedHands:
 		s.Misses = penalty.Count
 	case penalty.Sanction == table.MissedRounds:
@@ -76,18 +96,36 @@ func (ts *tableState) enforceSanctions() {
 		if c := &ts.chairs[s.Seat]; ts.taken.Has(s.Seat) {
 			c.Fine = min(c.Fine+s.Fine, c.Stack)
 			c.Misses = min(c.Misses+s.Misses, longestPenalty)
+			if s.Offence != table.NoIncident {
+				c.Offences = c.Offences.With(table.NoSeat, s.Offence)
+			}
 		}
 	}
 	ts.sanctions = nil
 }
 
-// markPenalised tells the hand just begun which of its absent players are serving a penalty.
-func (ts *tableState) markPenalised() {
+// briefHand tells the hand just begun what the table remembers of its players.
+func (ts *tableState) briefHand(record *replay) {
+	floor := &engine.MachineOf(ts.hand).Floor
 	for seat := range ts.DealtIn.All() {
-		if ts.chairs[seat].Misses > 0 {
-			engine.MachineOf(ts.hand).Floor.Penalised |= seat.Set()
+		c := &ts.chairs[seat]
+		floor.Offences += c.Offences.Moved(table.NoSeat, seat)
+		switch {
+		case c.Misses > 0:
+			floor.Penalised |= seat.Set()
+		case c.MissedDeal && c.Presence != Away && record == nil && ts.barsFromRedeal(seat):
+			floor.Away, floor.MissedDeal, floor.Standing = floor.Away|seat.Set(), floor.MissedDeal|seat.Set(), floor.Standing&^seat.Set()
 		}
+		c.MissedDeal = false
 	}
+}
+
+// barsFromRedeal reports whether the house has anything to rule on a player who missed
+// the misdeal. A faulty rule is left for the hand to meet.
+func (ts *tableState) barsFromRedeal(seat table.Seat) bool {
+	situation := rules.Situation{Game: ts.game.Description().Family, Street: ts.hand.Street(), DealtIn: ts.DealtIn, Live: ts.DealtIn}
+	verdict, err := ts.house.Judge(table.Incident{Kind: table.MissedDeal, Seat: seat}, situation)
+	return err != nil || verdict.Remedy != table.PlayOn
 }
 
 // finalChair returns a seat's chair as it will be once the last hand is final.
@@ -108,7 +146,8 @@ func (ts *tableState) isBystander(seat table.Seat) bool {
 // report has the open hand rule on an incident, or else the house on an offence.
 func (ts *tableState) report(incident table.Incident, progress rules.Progress, record *replay) (table.Ruling, error) {
 	if ts.Open && (!incident.Kind.Offence() || !ts.isBystander(incident.Seat)) {
-		return ts.killDisqualified(ts.hand.Report(incident))
+		incident.Absent = incident.Absent || incident.Kind == table.ClockCalled && ts.taken.Has(incident.By) && ts.chairs[incident.By].Presence == Away
+		return ts.callFloor(func() (table.Ruling, error) { return ts.hand.Report(incident) })
 	}
 	if !incident.Kind.Offence() {
 		return table.Ruling{}, refuse(NoHand, "with no hand in play only an offence can be reported, not %v", incident.Kind)
@@ -116,20 +155,35 @@ func (ts *tableState) report(incident table.Incident, progress rules.Progress, r
 	if !ts.taken.Has(incident.Seat) {
 		return table.Ruling{}, emptySeat(incident.Seat)
 	}
-	ruling, err := ts.judgeOffence(incident, progress)
+	rulings, err := ts.judgeOffence(incident, progress)
+	var last table.Ruling
 	if record != nil {
-		ruling, err = record.ruling(incident.Seat)
+		last, err = record.ruling(incident.Seat)
+		rulings = []table.Ruling{last}
 	}
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	return ts.announce(ruling), nil
+	for _, ruling := range rulings {
+		last = ts.announce(ruling)
+	}
+	return last, nil
 }
 
-func (ts *tableState) judgeOffence(offence table.Incident, progress rules.Progress) (table.Ruling, error) {
+// callFloor makes a ruling in the open hand, and takes any chips that it forfeits from their chairs too.
+func (ts *tableState) callFloor(rule func() (table.Ruling, error)) (table.Ruling, error) {
+	before := ts.lasting().Removed
+	ruling, err := ts.killDisqualified(rule())
+	for seat, removed := range ts.lasting().Removed {
+		ts.chairs[seat].Stack -= removed - before[seat]
+	}
+	return ruling, err
+}
+
+func (ts *tableState) judgeOffence(offence table.Incident, progress rules.Progress) ([]table.Ruling, error) {
 	stakes, err := ts.house.Blinds(progress)
 	if err != nil {
-		return table.Ruling{}, err
+		return nil, err
 	}
 	if complete, err := stakes.For(ts.game); err == nil { // an offence does not wait for stakes to be set
 		stakes = complete
@@ -140,20 +194,20 @@ func (ts *tableState) judgeOffence(offence table.Incident, progress rules.Progre
 // bystander describes a player who is in no open hand, less the fines that they already owe.
 func (ts *tableState) bystander(seat table.Seat, chip table.Chips) engine.Bystander {
 	player := ts.finalChair(seat)
-	return engine.Bystander{House: ts.house, Seat: seat, Stack: player.Stack - min(player.Fine, player.Stack), Chip: chip}
+	return engine.Bystander{House: ts.house, Seat: seat, Stack: player.Stack - min(player.Fine, player.Stack), Chip: chip, Offences: player.Offences}
 }
 
 // decide carries out the director's decision, in the open hand if it concerns one.
 func (ts *tableState) decide(decision table.Decision, chip table.Chips, record *replay) (table.Ruling, error) {
 	if ts.Open && (decision.Overrules != 0 || !ts.isBystander(decision.Seat)) {
-		return ts.killDisqualified(ts.hand.Decide(decision))
+		return ts.callFloor(func() (table.Ruling, error) { return ts.hand.Decide(decision) })
 	}
 	if err := decision.Validate(); err != nil {
 		return table.Ruling{}, refuse(BadCommand, "%v", err)
 	}
 	before := *ts // the table without the ruling that this one replaces
 	switch remedy := decision.Remedy; {
-	case remedy != table.Penalise && remedy != table.Fine && remedy != table.PlayOn:
+	case remedy != table.Penalise && remedy != table.Fine && remedy != table.ForfeitChips && remedy != table.PlayOn:
 		return table.Ruling{}, refuse(NoHand, "with no hand in play the director may fine or penalise, but not %v", remedy)
 	case decision.Overrules != 0 && decision.Overrules != ts.Overrulable.Ruling:
 		return table.Ruling{}, refuse(NoHand, "ruling %d cannot be overruled: between hands only the latest can", decision.Overrules)
@@ -171,6 +225,9 @@ func (ts *tableState) decide(decision table.Decision, chip table.Chips, record *
 		return table.Ruling{}, err
 	}
 	if decision.Overrules != 0 {
+		if i := slices.IndexFunc(ts.sanctions, func(s sanction) bool { return s.Ruling == decision.Overrules }); i >= 0 && record == nil {
+			ruling.Incident = ts.sanctions[i].Offence // which another penalty keeps on the player's record
+		}
 		ts.onEvent(table.Rewound{Ruling: decision.Overrules})
 	}
 	return ts.announce(ruling), nil

@@ -68,17 +68,22 @@ func RestoreTable(house rules.House, data []byte) (*Table, error) {
 func (ts *tableState) restore(saved *savedTableState[json.RawMessage]) error {
 	ts.shuffler, ts.rotation, ts.sanctions = saved.Shuffler, saved.rotation, saved.Sanctions
 	for _, seat := range slices.Sorted(maps.Keys(saved.Chairs)) {
-		c := saved.Chairs[seat]
+		c, least := saved.Chairs[seat], table.Chips(1)
+		if ts.inHand(seat) { // forfeits come off it, and checkHand compares it with the hand
+			least = -table.MaxChips
+		}
 		switch {
 		case !seat.Valid():
 			return fmt.Errorf("there is no seat %d", seat)
-		case !within(c.Stack, 1, table.MaxChips) || !within(c.Fine, 0, table.MaxChips) || !validCounts(c.Misses):
+		case !within(c.Stack, least, table.MaxChips) || c.Offences != c.Offences.Moved(table.NoSeat, table.NoSeat) ||
+			!within(c.Fine, 0, table.MaxChips) || !validCounts(c.Misses):
 			return fmt.Errorf("seat %d has an impossible stack, fine or penalty", seat)
 		}
 		ts.chairs[seat], ts.taken = c, ts.taken|seat.Set()
 	}
 	for _, s := range ts.sanctions {
-		if !ts.taken.Has(s.Seat) || !within(s.Fine, 0, table.MaxChips) || !validCounts(s.Misses, s.Ruling) {
+		if !ts.taken.Has(s.Seat) || !within(s.Fine, 0, table.MaxChips) || !within(s.Forfeit, 0, table.MaxChips) ||
+			!validCounts(s.Misses, s.Ruling) || s.Offence != table.NoIncident && !s.Offence.Offence() {
 			return fmt.Errorf("the sanction of seat %d is impossible", s.Seat)
 		}
 	}
@@ -133,6 +138,9 @@ func (ts *tableState) checkHand() error {
 	var before, now table.Chips
 	for _, s := range view.Seats {
 		seats, before, now = seats|s.Seat.Set(), before+ts.chairs[s.Seat].Stack, now+s.Stack
+		if ts.taken.Has(s.Seat) && ts.startingStack(s.Seat) < 1 {
+			return fmt.Errorf("seat %d has an impossible stack, fine or penalty", s.Seat)
+		}
 	}
 	if ts.running() {
 		now += view.Pot

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/enum"
@@ -32,10 +33,13 @@ func (p *Presence) UnmarshalText(text []byte) error { return presenceNames.Unmar
 // chair is a seated player, with all that follows them to another table.
 type chair struct {
 	Player   PlayerID    `json:"player,omitzero"` // a lone Table has none
-	Stack    table.Chips `json:"stack"`           // as it was before any open hand
+	Stack    table.Chips `json:"stack"`           // as it was before any open hand, less what has been forfeited since
 	Presence Presence    `json:"presence,omitzero"`
 	Fine     table.Chips `json:"fine,omitzero"`   // owed to the next pot that they play for
 	Misses   int         `json:"misses,omitzero"` // hands of a penalty still to serve
+
+	Offences   engine.Offences `json:"offences,omitzero"`
+	MissedDeal bool            `json:"missedDeal,omitzero"` // they were away for the misdeal that is to be dealt again
 }
 
 // tableState is one table from hand to hand: the core of a lone [Table], and of each
@@ -134,7 +138,7 @@ func (ts *tableState) stacks() table.Stacks {
 func (ts *tableState) busts() []bust {
 	var busts []bust
 	for seat := range ts.out().All() {
-		busts = append(busts, bust{seat, ts.chairs[seat].Stack, ts.disqualified().Has(seat), ts.chipsBehind()[seat]})
+		busts = append(busts, bust{seat, ts.startingStack(seat), ts.disqualified().Has(seat), ts.chipsBehind()[seat]})
 	}
 	return busts
 }
@@ -149,7 +153,7 @@ func (ts *tableState) finalize() {
 		ts.chairs[seat].Stack = stacks[seat]
 	}
 	if ts.Open {
-		ts.Open, ts.Redeal = false, !played
+		ts.closeHand(played)
 	}
 	if played {
 		ts.countHand()
@@ -159,6 +163,30 @@ func (ts *tableState) finalize() {
 	for seat := range out.All() {
 		ts.stand(seat)
 	}
+}
+
+// closeHand takes over what the hand remembers for the next.
+func (ts *tableState) closeHand(played bool) {
+	lasting := ts.lasting()
+	for seat := range ts.DealtIn.All() {
+		c := &ts.chairs[seat]
+		c.Offences, c.MissedDeal = lasting.Offences.Moved(seat, table.NoSeat), !played && lasting.Absent.Has(seat)
+	}
+	// A hand begun at the old level is dealt again from the same positions, but not at its stakes (TDA23).
+	ts.Open, ts.Redeal = false, !played && !lasting.OldLevel
+}
+
+// lasting returns what the open hand remembers for the next, if there is one.
+func (ts *tableState) lasting() *engine.Lasting {
+	if !ts.Open {
+		return new(engine.Lasting)
+	}
+	return &engine.MachineOf(ts.hand).Floor.Lasting
+}
+
+// startingStack returns the chips with which a player began the open hand.
+func (ts *tableState) startingStack(seat table.Seat) table.Chips {
+	return ts.chairs[seat].Stack + ts.lasting().Removed[seat]
 }
 
 // countHand counts the last hand, and takes it off the penalties of those dealt in.
@@ -182,6 +210,7 @@ func (ts *tableState) sit(seat table.Seat, player chair) {
 // stand empties a seat of a table whose last hand is final.
 func (ts *tableState) stand(seat table.Seat) chair {
 	player := ts.chairs[seat]
+	player.MissedDeal = false
 	ts.chairs[seat] = chair{}
 	ts.taken &^= seat.Set()
 	return player

@@ -63,6 +63,11 @@ var remedies = options[table.Remedy]{
 	{word("reshuffle"), table.Reshuffle},
 	{word("reshuffle-with-muck"), table.ReshuffleWithMuck},
 	{word("redraw-flop"), table.RedrawFlop},
+	{word("restart-street"), table.RestartStreet},
+	{word("count-pot"), table.CountPot},
+	{word("forfeit-chips"), table.ForfeitChips},
+	{word("exclude-chips"), table.ExcludeChips},
+	{word("fold-in-turn"), table.FoldInTurn},
 }
 
 // remedyFields are the particulars without which a remedy says nothing.
@@ -71,6 +76,8 @@ var remedyFields = map[table.Remedy]outcomeFields{
 	table.FoldAndForfeit: {sum},
 	table.AwardPot:       {winners},
 	table.Fine:           {sum},
+	table.ForfeitChips:   {sum},
+	table.ExcludeChips:   {sum},
 	table.Penalise:       {penalty},
 	table.StartClock:     {allowed},
 	table.BurnEarlyCard:  {depth},

@@ -27,6 +27,7 @@ const (
 	leaves
 	withdraws
 	gathers
+	prompted
 )
 
 var steps = options[step]{
@@ -38,6 +39,7 @@ var steps = options[step]{
 	{word("leaves"), leaves},
 	{word("withdraws"), withdraws},
 	{word("gathers"), gathers},
+	{word("prompted"), prompted},
 }
 
 var (
@@ -88,6 +90,8 @@ func (p *parser) step(g *table.Gesture, motion *table.Motion, room *int) {
 		g.Withdrawn = append(g.Withdrawn, p.pile(room)...)
 	case gathers:
 		g.Gathered = true
+	case prompted:
+		g.Prompted = true
 	}
 }
 
@@ -157,6 +161,9 @@ func FormatGesture(seat table.Seat, g table.Gesture) string {
 	}
 	if g.Gathered {
 		before = append(before, "gathers")
+	}
+	if g.Prompted {
+		before = append(before, "prompted")
 	}
 	if len(before) > 0 {
 		moments = append(moments, strings.Join(before, " and "))

@@ -186,5 +186,5 @@ func TestCompareBetweenHands(t *testing.T) {
 		require.NoError(t, o.Err)
 		cited = append(cited, o.Ruling.Articles[0])
 	}
-	assert.Equal(t, []table.Article{"P47", "TDA71", "A4", "WSOP113"}, cited)
+	assert.Equal(t, []table.Article{"P47", "TDA67", "A4", "WSOP116"}, cited)
 }

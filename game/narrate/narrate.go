@@ -61,6 +61,8 @@ func (n Narrator) Tell(event table.Event) string {
 		return n.acted(e)
 	case table.Returned:
 		return say.Sprintf("%s takes back %s.", n.subject(e.Seat), n.chips(e.Amount))
+	case table.Removed:
+		return say.Sprintf("%s forfeits %s, which leave play.", n.subject(e.Seat), n.chips(e.Amount))
 	case table.Shown:
 		return say.Sprintf("%s shows %s.", n.subject(e.Seat), e.Cards)
 	case table.Killed:

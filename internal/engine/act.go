@@ -27,17 +27,20 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 			return err
 		}
 	}
-	if m.Floor.Bound != 0 && action.Move == table.Fold && m.forfeitDue(seat) > 0 {
+	switch {
+	case m.Floor.Bound != 0 && action.Move == table.Fold && m.forfeitDue(seat) > 0:
 		m.foldAtACost(seat)
-	} else {
+	case action.Move == table.Muck:
+		m.muck(seat)
+	default:
 		m.play(seat, action)
 	}
 	m.Advance()
 	return m.Conclude()
 }
 
-// actOffTurn takes the one action that needs no turn: a winner who did not have
-// to show may still do so (P29).
+// actOffTurn takes the actions that need no turn. A winner who did not have to show
+// may still do so (P29), and a house may free the order of the showdown (TDA17).
 func (m *Machine) actOffTurn(seat table.Seat, action table.Action) error {
 	if action.Move == table.Show && m.Street == table.Over && m.Dealt > 0 && (m.Live &^ m.Shown).Has(seat) {
 		m.turnUp(seat)
@@ -46,7 +49,23 @@ func (m *Machine) actOffTurn(seat table.Seat, action table.Action) error {
 	if err := m.checkLive(seat); err != nil {
 		return err
 	}
-	return m.untimely(seat)
+	if m.Waiting != table.WaitShow || m.Shown.Has(seat) || action.Move != table.Show && action.Move != table.Muck {
+		return m.untimely(seat)
+	}
+	legal := m.offerShow(seat)
+	free, err := m.House.TablesOutOfOrder()
+	m.Note(err)
+	switch {
+	case m.fault != nil:
+	case !free || !legal.Can(action.Move):
+		return m.untimely(seat)
+	case action.Move == table.Muck:
+		m.muck(seat)
+	default:
+		m.play(seat, table.Action{Move: table.Show})
+	}
+	m.Advance()
+	return m.Conclude()
 }
 
 // checkAction returns the action with its total. It refuses one that legal does

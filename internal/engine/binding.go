@@ -15,6 +15,8 @@ type Binding struct {
 	Move      table.Move   `json:"move,omitzero"`
 	Committed table.Chips  `json:"committed,omitzero"`
 	ToMatch   table.Chips  `json:"toMatch,omitzero"` // when it was made
+	Unsized   table.Seat   `json:"unsized,omitzero"` // whose raise it called before that had a size
+	Prompted  bool         `json:"prompted,omitzero"`
 
 	Barred  table.MoveSet `json:"barred,omitzero"`
 	Forfeit table.Chips   `json:"forfeit,omitzero"` // the street total that a fold leaves in
@@ -123,7 +125,11 @@ func (m *Machine) earlyAction(seat table.Seat) rules.EarlyAction {
 	if held.Remedy == table.TakeAction {
 		held.Action = table.Action{Move: binding.Move, To: binding.Committed}
 	}
-	return rules.EarlyAction{Held: held, Committed: binding.Committed, Risen: m.Round.ToMatch > binding.ToMatch}
+	risen := m.Round.ToMatch > binding.ToMatch
+	return rules.EarlyAction{
+		Held: held, Committed: binding.Committed, Risen: risen,
+		Unsized: risen && binding.Unsized != table.NoSeat && binding.Unsized == m.Round.Aggressor, HeadsUp: m.Entered.Len() == 2, Prompted: binding.Prompted,
+	}
 }
 
 // resume has the house rule on seat's action out of turn, now that its turn has come.

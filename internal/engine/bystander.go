@@ -13,11 +13,26 @@ type Bystander struct {
 	Seat  table.Seat
 	Stack table.Chips // the most that a fine can take
 	Chip  table.Chips // the smallest in play
+
+	Offences Offences // the player's own record
 }
 
-// Report has the house rule on the player's offence, at a table with this game and these stakes.
-func (b Bystander) Report(offence table.Incident, game table.Game, stakes table.Stakes) (table.Ruling, error) {
-	return b.finishedHand().askHouse(offence, rules.Situation{Game: game.Description().Family, Stakes: stakes, Street: table.Over})
+// Report has the house rule on the player's offence, at a table with this game and
+// these stakes. The last ruling is its answer, and any others come before that.
+func (b Bystander) Report(offence table.Incident, game table.Game, stakes table.Stakes) (rulings []table.Ruling, err error) {
+	if offence.Amount < 0 || offence.Amount > table.MaxChips {
+		return nil, Impossible(b.Seat, "an amount is from 0 to %d", table.MaxChips)
+	}
+	m := b.finishedHand()
+	m.sink = func(event table.Event) {
+		if ruled, ok := event.(table.Ruled); ok {
+			rulings = append(rulings, ruled.Ruling)
+		}
+	}
+	_, err = m.askHouse(offence, rules.Situation{
+		Game: game.Description().Family, Stakes: stakes, Street: table.Over, Repeats: b.Offences.count(table.NoSeat, offence.Kind),
+	})
+	return rulings, err
 }
 
 // Decide makes a ruling of the director's valid decision about the player.

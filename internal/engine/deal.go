@@ -137,7 +137,21 @@ func (m *Machine) tellDeal(due Allotment) {
 		cards := m.Hands[seat].Cards()
 		down, up := copyLast(cards[:len(cards)-due.Up], due.Down), copyLast(cards, due.Up)
 		m.sink(table.Dealt{Street: m.Street, Seat: seat, Down: down, Up: up})
-		if m.Shown.Has(seat) && due.Down > 0 {
+		if m.Shown.Has(seat) && due.Down > 0 && m.record != nil {
+			m.tellCards(seat)
+		}
+	}
+	if due.Down > 0 && m.record == nil {
+		m.tellLastCards()
+	}
+}
+
+// tellLastCards turns up the down card just dealt to hands that are face up. Players
+// who are not at risk show it first (TDA-RP10).
+func (m *Machine) tellLastCards() {
+	shown := m.Live & m.Shown
+	for _, seats := range [...]table.SeatSet{shown & m.Funded, shown &^ m.Funded} {
+		for seat := range seats.All() {
 			m.tellCards(seat)
 		}
 	}
@@ -151,7 +165,8 @@ func copyLast(cards card.List, n int) card.List {
 // OpenRound begins the betting on the street just dealt. The first street keeps
 // the wagers of its forced bets. [Machine.Advance] must follow.
 func (m *Machine) OpenRound(leader table.Seat, bigBet bool) {
-	m.Floor.WrongBet, m.Floor.Round = rules.WrongBet{}, rules.Tally{}
+	m.Floor.WrongBet, m.Floor.Round, m.Floor.Quote = rules.WrongBet{}, rules.Tally{}, Quote{}
+	aggressor, bettors := m.Round.Aggressor, m.Bettors()
 	switch {
 	case m.Dealt == 1:
 	case bigBet && m.Stakes.Limit == table.FixedLimit:
@@ -159,7 +174,12 @@ func (m *Machine) OpenRound(leader table.Seat, bigBet bool) {
 	default:
 		m.Open(m.Stakes.SmallBet)
 	}
-	m.Waiting, m.Turn, m.Leader, m.Entered = table.WaitAction, leader, leader, m.Bettors()
+	m.Waiting, m.Turn = table.WaitAction, leader
+	if nobodyBets := bettors&(bettors-1) == 0; nobodyBets && m.Dealt > 1 { // so the last round still orders the showdown (P31)
+		m.Round.Aggressor = aggressor
+	} else {
+		m.Leader, m.Entered = leader, bettors
+	}
 }
 
 // CardsNeeded returns how many cards the stub must hold for the streets to

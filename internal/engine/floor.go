@@ -11,10 +11,15 @@ import (
 type Floor struct {
 	Rulings int `json:"rulings,omitzero"`
 
-	Away      table.SeatSet `json:"away,omitzero"` // not yet ruled on
-	Standing  table.SeatSet `json:"standing,omitzero"`
-	Penalised table.SeatSet `json:"penalised,omitzero"` // those of Away who are serving a penalty
-	Exposed   table.SeatSet `json:"exposed,omitzero"`   // who have had an exposed card put right
+	Away       table.SeatSet `json:"away,omitzero"` // not yet ruled on
+	Standing   table.SeatSet `json:"standing,omitzero"`
+	Penalised  table.SeatSet `json:"penalised,omitzero"`  // those of Away who are serving a penalty
+	MissedDeal table.SeatSet `json:"missedDeal,omitzero"` // those of Away who are only away because they missed the misdeal
+	SittingOut table.SeatSet `json:"sittingOut,omitzero"` // who are to be folded in turn
+	Exposed    table.SeatSet `json:"exposed,omitzero"`    // who have had an exposed card put right
+
+	Discarded   table.SeatSet `json:"discarded,omitzero"`   // who have pushed their cards away at the showdown
+	PartlyShown table.SeatSet `json:"partlyShown,omitzero"` // who have turned a card up there
 
 	Acted table.SeatSet `json:"acted,omitzero"`
 	Round rules.Tally   `json:"round,omitzero"`
@@ -27,6 +32,23 @@ type Floor struct {
 	Clock    time.Duration  `json:"clock,omitzero"`
 	Elapsed  time.Duration  `json:"elapsed,omitzero"`
 	WrongBet rules.WrongBet `json:"wrongBet,omitzero"`
+	Quote    Quote          `json:"quote,omitzero"`
+
+	Lasting
+}
+
+// Lasting is what a misdeal does not undo, and a table carries to its next hand.
+type Lasting struct {
+	Offences Offences      `json:"offences,omitzero"` // of the whole event
+	Removed  table.Stacks  `json:"removed,omitzero"`  // the chips forfeited
+	Absent   table.SeatSet `json:"absent,omitzero"`   // who were away when the deal ended
+	OldLevel bool          `json:"oldLevel,omitzero"` // the stakes were the last level's
+}
+
+// Quote is a wrong count of an all-in on this street (TDA49).
+type Quote struct {
+	Said  table.Chips `json:"said"`
+	Right table.Chips `json:"right"`
 }
 
 // forgetAbsence notes that seat's absence needs no further ruling.
@@ -34,6 +56,7 @@ func (f *Floor) forgetAbsence(seat table.Seat) {
 	f.Away &^= seat.Set()
 	f.Standing &^= seat.Set()
 	f.Penalised &^= seat.Set()
+	f.MissedDeal &^= seat.Set()
 }
 
 // count records an action in turn. A forced bet is no action (TDA36).

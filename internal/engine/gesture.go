@@ -54,8 +54,9 @@ func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 	case folds && m.Street == table.Showdown:
 		return m.concede(seat, g, verdict)
 	case folds && what.OutOfTurn:
-		verdict = m.foldEarly(seat, verdict)
-	case folds: // in turn or between streets, it stands as judged
+		return m.giveUp(what, isThrow(g), m.foldEarly(seat, verdict))
+	case folds:
+		return m.giveUp(what, isThrow(g), verdict)
 	case !betting && m.Funded.Has(seat):
 		return table.Ruling{}, m.untimely(seat)
 	case !m.Funded.Has(seat):
@@ -65,7 +66,30 @@ func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 			return table.Ruling{}, err
 		}
 	}
-	return m.applyVerdict(what, verdict, m.House.Rule(rules.TopicUndercall))
+	ruling, err := m.applyVerdict(what, verdict, m.House.Rule(rules.TopicUndercall))
+	switch {
+	case err != nil:
+	case ruling.OutOfTurn:
+		err = m.noteEarlyAction(seat, g, ruling.Action.Move)
+	case ruling.Remedy != table.PlayOn:
+		err = m.noteMinor(seat, gesture.MinorOffence(spot, g))
+	}
+	return ruling, err
+}
+
+func isThrow(g table.Gesture) bool { return len(g.Motions) > 0 && g.Motions[0].Says.Silent() }
+
+// noteEarlyAction keeps what the house will want to know of an action that is held for seat's turn.
+func (m *Machine) noteEarlyAction(seat table.Seat, g table.Gesture, move table.Move) error {
+	binding := &m.Floor.Bindings[seat]
+	calls := move == table.Call || len(g.Motions) > 0 && g.Motions[0].Says.Word == table.WordCall
+	if calls && m.Floor.Bindings[m.Turn].mustRaise() {
+		binding.Unsized = m.Turn
+	}
+	if binding.Prompted = g.Prompted; g.Prompted {
+		return nil
+	}
+	return m.noteMinor(seat, table.ActedOutOfTurn)
 }
 
 // actEarly rules on an action out of turn, of which verdict is the plain reading.
@@ -135,6 +159,9 @@ func (m *Machine) spot(seat table.Seat) gesture.Spot {
 		Chip:  m.Stakes.Chip, Pot: m.Pot, PotRaise: m.PotRaise(seat),
 		OpeningBet: m.Round.Before.ToMatch == 0, HeadsUp: m.Live.Len() == 2, BringIn: m.variant.BringInArticle(),
 	}
+	if quote := m.Floor.Quote; quote.Right == m.Round.ToMatch {
+		spot.Quoted = quote.Said
+	}
 	if m.Waiting == table.WaitAction && m.Funded.Has(seat) {
 		spot.Legal, spot.RaiseBarredBy = m.offer(seat), m.raiseBarredBy(seat)
 		spot.Restricted = m.forbidden(seat, spot.Reach)
@@ -145,7 +172,7 @@ func (m *Machine) spot(seat table.Seat) gesture.Spot {
 // concede rules on giving a hand up at the showdown: words muck it, while cards
 // pushed away in silence may yet be live (P30, TDA14).
 func (m *Machine) concede(seat table.Seat, g table.Gesture, fold rules.Verdict) (table.Ruling, error) {
-	if g.Motions[0].Says.Silent() {
+	if isThrow(g) {
 		return m.report(table.Incident{Kind: table.Discarded, Seat: seat})
 	}
 	charter, err := m.House.Charter()
@@ -153,5 +180,5 @@ func (m *Machine) concede(seat table.Seat, g table.Gesture, fold rules.Verdict) 
 		return table.Ruling{}, err
 	}
 	fold.Articles = append([]table.Article{charter.Muck}, fold.Articles...)
-	return m.applyVerdict(subject{Seat: seat}, fold, m.House.Rule(rules.TopicWords))
+	return m.giveUp(subject{Seat: seat}, false, fold)
 }

@@ -21,7 +21,12 @@ func (m *Machine) report(incident table.Incident) (table.Ruling, error) {
 	if err := m.noteFacts(&incident); err != nil {
 		return table.Ruling{}, err
 	}
-	return m.judge(incident)
+	exposes := incident.Kind == table.CardFlashed && m.Street < table.Showdown && !m.bettingOver()
+	ruling, err := m.judge(incident)
+	if err == nil && exposes {
+		err = m.noteMinor(incident.Seat, table.ExposedCard)
+	}
+	return ruling, err
 }
 
 func (m *Machine) judge(incident table.Incident) (table.Ruling, error) {
@@ -31,7 +36,7 @@ func (m *Machine) judge(incident table.Incident) (table.Ruling, error) {
 		}
 		return m.issueRecorded(subject{Seat: incident.Seat, Incident: incident})
 	}
-	situation := m.situation(incident.Seat)
+	situation := m.situation(incident)
 	if incident.Kind == table.HandKilled && !m.Hands[incident.Seat].Known() {
 		situation.Shown &^= incident.Seat.Set() // it was due to be turned up, but nobody saw it (P48)
 	}
@@ -43,16 +48,46 @@ func (m *Machine) askHouse(incident table.Incident, situation rules.Situation) (
 	if err != nil {
 		return table.Ruling{}, err
 	}
-	return m.applyVerdict(subject{Seat: incident.Seat, Incident: incident}, verdict, m.House.IncidentRule(situation.Game, incident.Kind))
+	prelude, err := m.House.Prelude(incident, situation)
+	if err != nil {
+		return table.Ruling{}, err
+	}
+	what, rule := subject{Seat: incident.Seat, Incident: incident}, m.House.IncidentRule(situation.Game, incident.Kind)
+	for _, outcome := range prelude {
+		if _, err := m.applyVerdict(subject{Seat: what.Seat}, rules.Verdict{Outcome: outcome, Articles: verdict.Articles[:1]}, rule); err != nil {
+			return table.Ruling{}, err
+		}
+	}
+	// A flop that is typed in can be redrawn only if the report names its cards.
+	verdict.Alternatives = slices.DeleteFunc(slices.Clone(verdict.Alternatives), func(o table.Outcome) bool {
+		return incident.Kind == table.FourCardFlop && o.Remedy == table.RedrawFlop && !m.canCarryOut(what, o)
+	})
+	return m.applyVerdict(what, verdict, rule)
 }
 
-func (m *Machine) ruleOnAbsence(seat table.Seat) {
-	incident := table.Incident{Kind: table.Standing, Seat: seat}
-	if m.Floor.Away.Has(seat) {
-		incident.Kind = table.Away
+func (m *Machine) canCarryOut(what subject, outcome table.Outcome) bool {
+	trial := *m
+	trial.sink = nil
+	return trial.carryOut(what, &table.Ruling{Seat: what.Seat, Outcome: outcome}) == nil
+}
+
+// ruleOnAbsences makes the next ruling that is due on an absent player, and reports whether one was.
+func (m *Machine) ruleOnAbsences() bool {
+	f := &m.Floor
+	seat := (f.Away | f.Standing).After(m.Turn - 1)
+	if seat == table.NoSeat {
+		return m.foldSittingOut()
 	}
-	penalised := m.Floor.Penalised.Has(seat)
-	m.Floor.forgetAbsence(seat)
+	incident := table.Incident{Kind: table.Standing, Seat: seat}
+	if f.Away.Has(seat) {
+		incident.Kind = table.Away
+		f.Absent |= seat.Set()
+	}
+	penalised := f.Penalised.Has(seat)
+	if f.MissedDeal.Has(seat) {
+		incident.Kind = table.MissedDeal
+	}
+	f.forgetAbsence(seat)
 	var err error
 	if penalised { // a penalty is not an absence, so the house has no say
 		kill := table.Ruling{Outcome: table.Outcome{Remedy: table.KillHand}, Articles: []table.Article{"TDA71"}}
@@ -61,10 +96,11 @@ func (m *Machine) ruleOnAbsence(seat table.Seat) {
 		_, err = m.judge(incident)
 	}
 	m.Note(err)
+	return true
 }
 
-func (m *Machine) situation(seat table.Seat) rules.Situation {
-	f := &m.Floor
+func (m *Machine) situation(incident table.Incident) rules.Situation {
+	f, seat := &m.Floor, incident.Seat
 	return rules.Situation{
 		Game: m.variant.Game, Stakes: m.Stakes, Street: m.Street, Turn: m.Turn,
 		Facing:  m.Waiting == table.WaitAction && m.Round.Wagers[m.Turn] < m.Round.ToMatch,
@@ -73,6 +109,9 @@ func (m *Machine) situation(seat table.Seat) rules.Situation {
 		Button: m.Positions.Button, DealOrder: m.dealOrder(seat), CardsDue: m.Hands[seat].Len(), Exposed: f.Exposed,
 		Round: f.Round, OutOfTurn: f.behind(),
 		Clock: f.Clock, Elapsed: f.Elapsed, WrongBet: f.WrongBet,
+		Legal: m.legal, Discarded: f.Discarded, PlayersLeft: m.PlayersLeft,
+		Repeats: f.Offences.count(seat, incident.Kind), CardsUp: m.public(seat).Len(), Uncalled: m.uncalledBet(seat),
+		Owes: m.Waiting == table.WaitAction && m.Bettors().Has(seat) && m.Round.Wagers[seat] < m.Round.ToMatch,
 	}
 }
 

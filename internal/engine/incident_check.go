@@ -16,6 +16,8 @@ func (m *Machine) checkIncident(in *table.Incident) error {
 		return Impossible(in.By, "there is no seat %d", in.By)
 	case in.Replacement != card.Unknown && !in.Replacement.Known():
 		return notInStub(in.Seat, in.Replacement)
+	case (in.Amount < 0 || in.Amount > table.MaxChips) && m.record == nil:
+		return Impossible(in.Seat, "an amount is from 0 to %d", table.MaxChips)
 	case in.Count < 0 || in.Count > card.DeckSize || len(in.Seen) > card.DeckSize:
 		return Impossible(in.Seat, "a count of cards is from 0 to %d", card.DeckSize)
 	}
@@ -23,14 +25,20 @@ func (m *Machine) checkIncident(in *table.Incident) error {
 		return Impossible(in.Seat, "%v", err)
 	}
 	switch in.Kind {
-	case table.ClockCalled, table.TimePassed, table.Skipped, table.Premature, table.WrongBet:
+	case table.ClockCalled, table.TimePassed, table.Skipped, table.Premature, table.WrongBet, table.TokenPushed:
 		return m.checkTurnIncident(in)
 	case table.RabbitHunt, table.BurnExposed, table.BoxedCards, table.WrongSeat, table.ForeignCard, table.FouledDeck,
-		table.FourCardFlop, table.UnburntFlop, table.StubDropped, table.WrongBetNoticed:
+		table.FourCardFlop, table.UnburntFlop, table.StubDropped, table.WrongBetNoticed,
+		table.PotAsked, table.BurnMissed, table.BurnDoubled, table.OldLevel:
 		in.Seat = table.NoSeat
 		return m.checkDeckIncident(in)
 	case table.AskedToSee, table.ShownToOne, table.CardFlashed:
 		return m.checkShowing(in)
+	case table.ChipsBehind:
+		if err := m.checkDealtIn(in.Seat); err != nil || m.excludable(in.Seat, in.Amount) {
+			return err
+		}
+		return Impossible(in.Seat, "seat %d has no all-in of more than %d", in.Seat, in.Amount)
 	}
 	if in.Kind.Offence() {
 		return m.checkDealtIn(in.Seat)
@@ -78,9 +86,9 @@ func (m *Machine) checkTurnIncident(in *table.Incident) error {
 
 func (m *Machine) checkDeckIncident(in *table.Incident) error {
 	kind := in.Kind
-	needsNoDeal := kind == table.BoxedCards || kind == table.WrongSeat || kind == table.ForeignCard
+	needsNoDeal := kind == table.BoxedCards || kind == table.WrongSeat || kind == table.OldLevel
 	switch {
-	case kind == table.RabbitHunt, kind == table.FouledDeck:
+	case kind == table.RabbitHunt, kind == table.FouledDeck, kind == table.ForeignCard:
 		return nil
 	case m.over(), m.Dealt == 0 && !needsNoDeal:
 		return m.untimely(table.NoSeat)
@@ -88,6 +96,10 @@ func (m *Machine) checkDeckIncident(in *table.Incident) error {
 		return Impossible(table.NoSeat, "the last card is out, and the stub is no longer needed")
 	case (kind == table.FourCardFlop || kind == table.UnburntFlop) && m.Street != table.Flop:
 		return Impossible(table.NoSeat, "the hand is not on the flop")
+	case (kind == table.BurnMissed || kind == table.BurnDoubled) && m.Dealt == 1:
+		return Impossible(table.NoSeat, "no card is burnt before the first deal")
+	case kind == table.BurnMissed && m.Street == table.Flop:
+		in.Kind = table.UnburntFlop
 	}
 	return nil
 }
@@ -129,8 +141,14 @@ func (m *Machine) checkSeatIncident(in *table.Incident) error {
 		return Impossible(seat, "seat %d has no face-down hand at a showdown to discard", seat)
 	case in.Kind == table.WrongBringIn && (m.Round.BringIn == table.NoSeat || m.Round.BringIn == seat || !m.Funded.Has(seat)):
 		return Impossible(seat, "seat %d cannot have brought in out of place", seat)
-	case (in.Kind == table.Away || in.Kind == table.Standing) && (m.Dealt > 1 || m.Floor.Acted.Has(seat)):
+	case in.Kind == table.PickedUpCards && !m.variant.HasUpcards():
+		return Impossible(seat, "seat %d has no upcards", seat)
+	case isAbsence(in.Kind) && (m.Dealt > 1 || m.Floor.Acted.Has(seat)):
 		return Impossible(seat, "seat %d has played on since the deal", seat)
 	}
 	return nil
+}
+
+func isAbsence(kind table.IncidentKind) bool {
+	return kind == table.Away || kind == table.Standing || kind == table.MissedDeal
 }

@@ -16,7 +16,18 @@ func (m *Machine) noteFacts(in *table.Incident) error {
 		if f := &m.Floor; f.Clock > 0 {
 			f.Elapsed += min(in.Elapsed, time.Duration(math.MaxInt64)-f.Elapsed)
 		}
-	case table.CardExposed, table.CardDropped, table.CardFlashed:
+	case table.Away:
+		m.Floor.Absent |= in.Seat.Set()
+	case table.OldLevel:
+		m.Floor.OldLevel = true
+	case table.Discarded:
+		m.Floor.Discarded |= in.Seat.Set()
+	case table.CardFlashed:
+		if m.Street == table.Showdown {
+			m.Floor.PartlyShown |= in.Seat.Set()
+		}
+		return m.noteHeldCardSeen(in)
+	case table.CardExposed, table.CardDropped:
 		return m.noteHeldCardSeen(in)
 	case table.AskedToSee, table.ShownToOne:
 		return m.name(in.Seat, in.Seen)

@@ -33,10 +33,13 @@ func (m *Machine) overrule(number int, remedy table.Remedy) (subject, []*undoPoi
 		return subject{}, nil, Impossible(table.NoSeat, "ruling %d cannot be overruled: it is not among the last %d that stand", number, undoPointsKept)
 	}
 	then, since := m.undoPoints[i], m.undoPoints[i+1:]
-	fitsAnyMoment := leavesPlayAlone(remedy) || remedy == table.Fine || remedy == table.ShowHand
+	fitsAnyMoment := leavesPlayAlone(remedy) || remedy == table.Fine || remedy == table.ShowHand || remedy == table.ForfeitChips
 	if leavesPlayAlone(then.Outcome.Remedy) && fitsAnyMoment {
 		m.undoPoints = slices.Concat(m.undoPoints[:i], since)
-		return subject{Seat: then.Subject.Seat}, nil, nil
+		if offence := then.Subject.Incident.Kind; Recorded(offence, then.Outcome.Remedy) { // the new ruling may record it again
+			m.Floor.Offences = m.Floor.Offences.without(then.Subject.Seat, offence)
+		}
+		return then.Subject.offence(), nil, nil
 	}
 	if j := slices.IndexFunc(since, (*undoPoint).movedCards); j >= 0 {
 		return subject{}, nil, Impossible(table.NoSeat,
@@ -54,7 +57,7 @@ func (m *Machine) overrule(number int, remedy table.Remedy) (subject, []*undoPoi
 }
 
 func leavesPlayAlone(remedy table.Remedy) bool {
-	return remedy == table.PlayOn || remedy == table.Deny || remedy == table.Penalise || remedy == table.CountStack
+	return remedy == table.PlayOn || remedy == table.Deny || remedy == table.Penalise || remedy == table.CountStack || remedy == table.CountPot
 }
 
 // movedCards reports a ruling that backing up cannot undo, since a player would get back a card that all have seen.
@@ -67,7 +70,7 @@ func (p *undoPoint) cameEarly() bool { return p.Subject.Incident.Kind == table.P
 // outlastsPlay reports a ruling on a player's conduct or cards, which holds however the betting went.
 func (p *undoPoint) outlastsPlay() bool {
 	switch kind := p.Subject.Incident.Kind; p.Outcome.Remedy {
-	case table.Penalise, table.Fine:
+	case table.Penalise, table.Fine, table.ForfeitChips:
 		return true
 	case table.KillHand, table.KillAndRefund:
 		return !p.Subject.Gesture && kind != table.Discarded && kind != table.Skipped && kind != table.Premature
@@ -87,12 +90,17 @@ func (m *Machine) repeatLasting(undone []*undoPoint) error {
 		} else if m.Waiting == table.WaitAction && next != table.NoSeat {
 			m.passTurn(next)
 		}
-		kills := p.Outcome.Remedy != table.Penalise && p.Outcome.Remedy != table.Fine
+		kills := endsHand(p.Outcome)
 		if kills && (m.over() || !m.Live.Has(p.Subject.Seat)) {
 			continue
 		}
 		again := table.Ruling{Outcome: p.Outcome, Articles: slices.Clone(p.Articles), Reason: p.Reason}
-		if _, err := m.issue(subject{Seat: p.Subject.Seat}, again); err != nil {
+		what := p.Subject.offence()
+		if f := &m.Floor; isAbsence(p.Subject.Incident.Kind) && (f.Away | f.Standing).Has(what.Seat) { // or it would be ruled on twice
+			what = p.Subject
+			f.forgetAbsence(what.Seat)
+		}
+		if _, err := m.issue(what, again); err != nil {
 			return err
 		}
 	}

@@ -27,17 +27,24 @@ func (m *Machine) carryOut(what subject, r *table.Ruling) error {
 		m.void()
 		return nil
 	case table.AwardPot:
-		return m.award(r.Pot, r.Winners)
+		return m.checkRepaid(m.award(r.Pot, r.Winners))
+	case table.ExcludeChips:
+		return m.checkRepaid(m.excludeChips(r.Seat, r.Amount))
+	case table.RestartStreet:
+		return m.restartStreet()
+	case table.CountPot:
+		r.Amount = m.AtStake()
+		return nil
 	case table.CorrectBet:
 		r.Amount = m.Floor.WrongBet.Right
 		return m.correctBet()
-	case table.Penalise, table.Fine, table.CountStack, table.ShowHand:
+	case table.Penalise, table.Fine, table.CountStack, table.ShowHand, table.ForfeitChips:
 		if !m.DealtIn.Has(r.Seat) {
 			return noRemedy("it concerns nobody who was dealt in")
 		}
-		return m.remedyForPlayer(r)
+		return m.remedyForPlayer(what, r)
 	case table.TakeAction, table.MustRaise, table.NoRaise, table.NoFold, table.FoldAndForfeit,
-		table.KillHand, table.KillAndRefund, table.StartClock, table.GiveCard:
+		table.KillHand, table.KillAndRefund, table.StartClock, table.GiveCard, table.FoldInTurn:
 		if m.over() || !m.Live.Has(r.Seat) {
 			return noRemedy("it concerns no live hand")
 		}
@@ -49,10 +56,15 @@ func (m *Machine) carryOut(what subject, r *table.Ruling) error {
 	return m.remedyForDealing(what, r.Outcome)
 }
 
-func (m *Machine) remedyForPlayer(r *table.Ruling) error {
+func (m *Machine) remedyForPlayer(what subject, r *table.Ruling) error {
 	switch seat := r.Seat; r.Remedy {
 	case table.CountStack:
 		r.Amount = m.Reach(seat)
+		if said := what.Incident.Amount; said > 0 && said != r.Amount && m.record == nil {
+			m.Floor.Quote = Quote{Said: said, Right: r.Amount}
+		}
+	case table.ForfeitChips:
+		m.forfeitChips(r)
 	case table.ShowHand:
 		if m.Street < table.Showdown {
 			return noRemedy("the showdown has not begun")
@@ -98,6 +110,8 @@ func (m *Machine) remedyForHand(what subject, r *table.Ruling) error {
 	seat := r.Seat
 	switch move := r.Action.Move; {
 	case r.Remedy == table.GiveCard: // the hand already counts the card
+	case r.Remedy == table.FoldInTurn:
+		m.Floor.SittingOut |= seat.Set()
 	case r.Remedy == table.StartClock:
 		if !m.onTurn(seat) {
 			return noRemedy("seat %d is not on turn", seat)

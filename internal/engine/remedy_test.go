@@ -154,6 +154,7 @@ func TestARecordOfTwoRulingsOnOneCallIsFollowed(t *testing.T) {
 			assert.Equal(t, want, live.ruled(last.Apply(replayed)), name)
 			return nil
 		}))
+		engine.MachineOf(live.Hand).Floor.Offences = "" // version 1 kept no record of offences
 		assert.Equal(t, engine.MachineOf(live.Hand).State, engine.MachineOf(replayed).State, name)
 	}
 }

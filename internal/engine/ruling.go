@@ -18,6 +18,14 @@ type subject struct {
 	PutOut    table.Chips `json:"putOut,omitzero"` // the street total in front of the player
 }
 
+// offence returns the part of the subject that holds at any moment of the hand.
+func (s subject) offence() subject {
+	if s.Incident.Kind.Offence() {
+		return subject{Seat: s.Seat, Incident: s.Incident}
+	}
+	return subject{Seat: s.Seat}
+}
+
 // ruleAndAdvance makes one ruling and moves the hand on, or changes nothing.
 func (m *Machine) ruleAndAdvance(rule func() (table.Ruling, error)) (table.Ruling, error) {
 	var ruling table.Ruling
@@ -122,6 +130,9 @@ func (m *Machine) issue(what subject, r table.Ruling) (table.Ruling, error) {
 	}
 	m.remember(what, &r)
 	m.Floor.Rulings++
+	if Recorded(what.Incident.Kind, r.Remedy) {
+		m.Floor.Offences = m.Floor.Offences.With(what.Seat, what.Incident.Kind)
+	}
 	r.Number, r.Seat, r.Incident = m.Floor.Rulings, what.Seat, what.Incident.Kind
 	r.Opening = r.Action.Move == table.Raise && m.unopened()
 	r.Completes = r.Opening && m.Street == table.Third && r.Action.To >= m.Stakes.SmallBet

@@ -42,7 +42,7 @@ func (p *undoPoint) check(v *Variant, now *State) error {
 		return nil
 	}
 	then.legal = then.choices(then.Turn)
-	if incident.Kind == table.Away || incident.Kind == table.Standing {
+	if isAbsence(incident.Kind) {
 		return then.checkLive(incident.Seat)
 	}
 	return then.checkIncident(&incident)
@@ -103,7 +103,8 @@ func (m *Machine) checkProgress() error {
 		fits = m.Street == table.Showdown && m.Dealt == len(streets) && m.DealtIn.Has(m.Turn)
 	}
 	f := &m.Floor
-	named := m.Live | m.Funded | m.Entered | m.Shown | m.Announced | m.Round.Pending | f.Away | f.Standing | f.Penalised | f.Held | f.Bound
+	named := m.Live | m.Funded | m.Entered | m.Shown | m.Announced | m.Round.Pending | f.Away | f.Standing | f.Penalised | f.Held | f.Bound |
+		f.MissedDeal | f.SittingOut | f.Discarded | f.PartlyShown | f.Absent
 	leaderDue := m.Dealt > 0 || !m.variant.HasUpcards() // in stud the upcards choose the leader
 	switch {
 	case !fits:
@@ -117,8 +118,15 @@ func (m *Machine) checkProgress() error {
 }
 
 func (m *Machine) checkChips() error {
+	start := m.Start // less what has left play
+	for seat, removed := range m.Floor.Removed {
+		if !inRange(removed) || !m.payable(removed) || removed > 0 && start[seat] == 0 {
+			return fmt.Errorf("seat %d cannot have forfeited %d", seat, removed)
+		}
+		start[seat] -= removed
+	}
 	if m.Street == table.Misdeal {
-		if m.Stacks != m.Start || m.Pot != 0 {
+		if m.Stacks != start || slices.Min(start[:]) < 0 || m.Pot != 0 {
 			return errors.New("the misdeal has not returned all chips")
 		}
 		return nil
@@ -135,16 +143,20 @@ func (m *Machine) checkChips() error {
 		unpaid.pay(-1)
 		behind = unpaid.Stacks
 	}
-	for seat, start := range m.Start {
+	var late table.SeatSet // who may have forfeited chips since the payout
+	if m.Street == table.Over {
+		late = m.Floor.Removed.Seats()
+	}
+	for seat, start := range start {
 		stack, paid, wager := behind[seat], m.Paid[seat], m.Round.Wagers[seat]
-		if stack < 0 || stack+paid > start || wager > paid || !m.payable(stack, paid, wager) {
+		if m.Stacks[seat] < 0 || stack < 0 && !late.Has(table.Seat(seat)) || stack+paid > start || wager > paid || !m.payable(stack, paid, wager) {
 			return fmt.Errorf("seat %d began with %d, and cannot have %d behind, %d in and %d wagered", seat, start, stack, paid, wager)
 		}
 	}
 	switch {
-	case behind.Total()+m.Pot != m.Start.Total():
-		return fmt.Errorf("there are %d chips, and the hand began with %d", behind.Total()+m.Pot, m.Start.Total())
-	case behind.Seats() != m.Funded:
+	case behind.Total()+m.Pot != start.Total():
+		return fmt.Errorf("there are %d chips, and the hand began with %d", behind.Total()+m.Pot, start.Total())
+	case (behind.Seats()^m.Funded)&^late != 0:
 		return fmt.Errorf("seats %v have chips, not seats %v", behind.Seats(), m.Funded)
 	}
 	return nil
@@ -256,13 +268,15 @@ func (m *Machine) checkFloor() error {
 	for seat, b := range f.Bindings {
 		held := table.Outcome{Remedy: b.Remedy, Action: table.Action{Move: b.Move, To: b.Committed}, Amount: b.Forfeit}
 		stray := b != (Binding{}) && !(f.Held | f.Bound).Has(table.Seat(seat))
-		if stray || held.Validate() != nil || !inRange(b.ToMatch) {
+		if stray || held.Validate() != nil || !inRange(b.ToMatch) || b.Unsized > table.MaxSeats {
 			return fmt.Errorf("seat %d cannot be bound to %+v", seat, b)
 		}
 	}
 	switch {
 	case f.Rulings < 0 || f.Clock < 0 || f.Elapsed < 0 || f.Round.Actions < 0:
 		return errors.New("a count or a time is negative")
+	case !inRange(f.Quote.Said, f.Quote.Right) || !f.Offences.among(m.DealtIn) || f.SittingOut&^m.Live != 0:
+		return errors.New("a count, an offence or an absence is impossible")
 	case f.WrongBet.Made != 0 && !m.correctable(f.WrongBet):
 		return fmt.Errorf("the wrong bet %+v is impossible", f.WrongBet)
 	}

@@ -12,8 +12,7 @@ func (m *Machine) Advance() {
 			m.betweenRounds()
 			return
 		}
-		if absent := f.Away | f.Standing; absent != 0 {
-			m.ruleOnAbsence(absent.After(m.Turn - 1))
+		if f.Away|f.Standing|f.SittingOut != 0 && m.ruleOnAbsences() {
 			continue
 		}
 		next := m.Next(m.Turn)
@@ -129,6 +128,7 @@ func (m *Machine) retire(seat table.Seat) {
 		m.Pots.Withdraw(seat)
 	}
 	m.Floor.forgetAbsence(seat)
+	m.Floor.SittingOut &^= seat.Set()
 	m.Floor.release(seat)
 }
 
@@ -138,10 +138,14 @@ func (m *Machine) void() {
 		State: State{
 			Terms: m.Terms, Positions: m.Positions, Start: m.Start, DealtIn: m.DealtIn, Street: table.Misdeal,
 			Dealt: m.Dealt, Stub: m.Stub, Hands: m.Hands, Board: m.Board, Shown: m.Shown,
-			Floor: Floor{Rulings: m.Floor.Rulings},
+			Floor: Floor{Rulings: m.Floor.Rulings, Lasting: m.Floor.Lasting},
 		},
 		variant: m.variant, sink: m.sink, undoPoints: m.undoPoints, record: m.record, fault: m.fault,
 	}
-	m.Stacks, m.Funded = m.Start, m.DealtIn
+	for seat, start := range m.Start {
+		m.Floor.Removed[seat] = min(m.Floor.Removed[seat], start) // forfeited winnings go back to their owners
+		m.Stacks[seat] = start - m.Floor.Removed[seat]
+	}
+	m.Funded = m.Stacks.Seats()
 	Emit(m, table.Ended{Misdeal: true, Stacks: m.Stacks})
 }

@@ -27,6 +27,7 @@ type Spot struct {
 
 	OpeningBet bool // the player faces the street's first bet
 	HeadsUp    bool
+	Quoted     table.Chips // the wrong count that was given of the bet, if any
 }
 
 // Judge returns the house's verdict on a valid gesture. An action in it is legal.
@@ -113,6 +114,7 @@ func (s *Spot) judge(reading rules.Reading, g table.Gesture) (rules.Verdict, err
 	var err error
 	if reading.Says.Silent() {
 		push := rules.Push{Added: reading.Chips, Left: g.Left, Withdrawn: g.Withdrawn, Gathered: g.Gathered}
+		push.Last = PutOut(table.Gesture{Motions: []table.Motion{{Chips: reading.Chips}}, Left: g.Left, Withdrawn: g.Withdrawn}, s.Betting.Wager) == s.Reach
 		meant, err = s.House.Count(push, s.Betting)
 	} else {
 		words := rules.Declaration{
@@ -159,7 +161,11 @@ func (s *Spot) resolve(meant rules.Intent, chips int) (rules.Verdict, error) {
 	case to == b.ToMatch, allInForLess, nothingToUndercall:
 		return s.call(), nil
 	case to < b.ToMatch:
-		return s.undercall(rules.Undercall{To: max(to, b.Wager), Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp})
+		return s.undercall(rules.Undercall{
+			To: max(to, b.Wager), Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp, Misquoted: s.Quoted > 0 && to >= s.Quoted,
+		})
+	case to == s.Quoted && meant.Aim == rules.AimAmount: // the count was too high, and the player means to call
+		return s.undercall(rules.Undercall{To: b.ToMatch, Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp, Misquoted: true})
 	case to >= s.Legal.MinRaise: // or the player may not raise, and there is no minimum
 		return s.raise(to), nil
 	}
@@ -221,6 +227,22 @@ func (s *Spot) shortRaise(to table.Chips) (verdict rules.Verdict, err error) {
 		return cite(table.Take(table.RaiseTo(s.Legal.MinRaise)), articles...), err
 	}
 	return s.call(articles...), err
+}
+
+// MinorOffence returns the offence that comes with a gesture in turn, if any (TDA41, TDA54).
+func MinorOffence(spot Spot, g table.Gesture) table.IncidentKind {
+	if len(g.Motions) == 0 {
+		return table.NoIncident
+	}
+	first, b := g.Motions[0], spot.Betting
+	pushed := rules.Undercall{To: b.Wager + Sum(first.Chips), Chips: len(first.Chips)}
+	switch {
+	case first.Says.Word == table.WordPot && spot.Limit != table.PotLimit:
+		return table.SaidPot
+	case first.Says.Silent() && len(g.Motions) == 1 && pushed.Token(b) && pushed.To < spot.Reach:
+		return table.TokenChip
+	}
+	return table.NoIncident
 }
 
 // PutOut returns the street total that lies in front of a player who had wager in.
