@@ -17,6 +17,8 @@ func Builtin() []Rule {
 		NoEarlyAllIn{UpTo: 50}, PotCap{BigBlinds: 30}, HalfBetCompleted{}, AntesCountedFromFlop{}, WholePotSplit{},
 		OpenPairDoubles{}, TripsOverStraight{}, DoubleAnteAndBlind{}, OrdinaryBlinds{},
 		CardPerPlayer{}, ColourUp{}, LowCardRace{}, NoRaceLimit{}, RandomTableBreaks{},
+		SittingOutFolds{}, EveryChipNeeded{}, UndercallReferred{}, ChangeReleases{}, CallerMaySee{}, DiscardsLive{},
+		FirstTwoCards{}, IrregularFlops{}, UncalledRefund{}, Penalties{},
 	}
 	for _, house := range Houses() {
 		all = append(all, house.Rules()...)

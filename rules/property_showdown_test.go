@@ -19,8 +19,8 @@ func TestPropertyP31LastAggressorShowsFirst(t *testing.T) {
 	inAnyOf(t, everyBook, func(d *dealer) {
 		d.do("rule no-forced-show")
 		end := d.playToShowdown()
-		if (end.live &^ end.allIn).Len() < 2 {
-			return // the built-in houses turn such hands up (P32)
+		if end.first == table.NoSeat {
+			return // the blinds left nobody a turn
 		}
 		for _, seat := range clockwise(end.live, end.first-1) {
 			d.expect("turn %d", seat)

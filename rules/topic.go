@@ -56,6 +56,8 @@ const (
 	TopicRebuy                       // [RebuyRule]
 	TopicFoundChips                  // [FoundChipsRule]
 	TopicDispute                     // [DisputeRule]
+	TopicFold                        // [FoldRule]
+	TopicTabling                     // [TablingRule]
 	topicCount
 )
 
@@ -115,6 +117,8 @@ var topics = [topicCount]struct {
 	TopicRebuy:          {"declared rebuy", func(h *hooks, r Rule) bool { return bind(&h.rebuy, r) }},
 	TopicFoundChips:     {"found chips", func(h *hooks, r Rule) bool { return bind(&h.foundChips, r) }},
 	TopicDispute:        {"time for disputes", func(h *hooks, r Rule) bool { return bind(&h.dispute, r) }},
+	TopicFold:           {"giving a hand up", func(h *hooks, r Rule) bool { return bind(&h.fold, r) }},
+	TopicTabling:        {"tabling out of order", func(h *hooks, r Rule) bool { return bind(&h.tabling, r) }},
 }
 
 func (t Topic) String() string {
@@ -177,6 +181,8 @@ type hooks struct {
 	rebuy          RebuyRule
 	foundChips     FoundChipsRule
 	dispute        DisputeRule
+	fold           FoldRule
+	tabling        TablingRule
 }
 
 // bind puts rule in hook, if it implements it.

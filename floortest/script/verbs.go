@@ -85,6 +85,7 @@ func gestureVerbs() []verb {
 		{"N throws cards", nil, "they throw their cards away"},
 		{"N leaves|withdraws CHIPS", nil, "of the chips that they already had out, those that stay and those taken back"},
 		{"N gathers", nil, "they pick those up, and push them with the new"},
+		{"N prompted and STEP", nil, "the dealer asked them to act"},
 		{"N STEP then|and STEP", nil, "several of these, in sequence or at the same moment"},
 	}
 }
@@ -117,6 +118,16 @@ func incidentVerbs() []verb {
 		{"discarded N", incident(table.Discarded), "at the showdown they pushed their cards away, still identifiable"},
 		{"shown-to-one N", incident(table.ShownToOne), "after the hand they showed their cards to a neighbour"},
 		{"rabbit-hunt", incident(table.RabbitHunt), "somebody asks for the undealt cards"},
+		{"pot-asked [by N]", incident(table.PotAsked), "somebody asks for a count of the pot"},
+		{"chips-behind N X, hidden-chips, hidden-chip", incident(table.ChipsBehind), "X of their called all-in was out of sight, and has turned up"},
+		{"missed-burn, no-burn, burn-missed", incident(table.BurnMissed), "this street was dealt with no burn"},
+		{"double-burn, burn-doubled", incident(table.BurnDoubled), "this street was dealt after two burns"},
+		{"old-level, wrong-level", incident(table.OldLevel), "the hand was begun at the old level by mistake"},
+		{"missed-deal N", incident(table.MissedDeal), "they were away for the misdeal that this hand deals again"},
+		{"fouled-hand N [identifiable], fouled", incident(table.HandFouled), "their cards have mixed with another hand"},
+		{"joker N [acted]", incident(table.Joker), "they hold a joker"},
+		{"picked-up N", incident(table.PickedUpCards), "in stud, they picked their upcards up"},
+		{"token-pushed, bounty-chip", incident(table.TokenPushed), "the seat on turn pushed a bounty chip or a clock token as a bet"},
 		{"offence N KIND, offense", (*parser).offence, "shows-hand, talk, advice, peek, passes-chips, hides-chips, conditional, dodges-blind or leaves-hand"},
 	}
 }
