@@ -42,7 +42,7 @@ func TestTDA71NoOffenceKillsAHand(t *testing.T) {
 	checkJudgements(t, rules.TDA2024(), []judgement{
 		{"showing with action pending", offence(table.ShowedHand), holdingCards, penaltyScale, "TDA68"},
 		{"showing at the showdown", offence(table.ShowedHand), atTheShowdown, remedies(table.PlayOn), "TDA68"},
-		{"advice, even then", offence(table.Advised), atTheShowdown, penaltyScale, "TDA71"},
+		{"advice, even then", offence(table.Advised), atTheShowdown, penaltyScale, "TDA67"},
 		{"leaving a live hand", offence(table.LeftLiveHand), holdingCards, penaltyScale, "TDA31"},
 		{"dodging a blind", offence(table.DodgedBlind), holdingCards, penaltyScale[1:], "TDA33"},
 		{"a conditional statement", offence(table.Conditional), holdingCards, remedies(table.PlayOn, table.Penalise), "TDA59"},

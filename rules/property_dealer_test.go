@@ -71,6 +71,7 @@ type dealer struct {
 	session *script.Session
 	lines   []string
 	events  []table.Event // of the last command that had any
+	told    []table.Event // of every command that stands
 
 	house                string
 	chip                 table.Chips
@@ -106,12 +107,12 @@ func (d *dealer) accept(format string, args ...any) { d.suppose(func() { d.do(fo
 
 // suppose takes back whatever play does, so that one hand can be tried many ways.
 func (d *dealer) suppose(play func()) {
-	mark := len(d.lines)
+	mark, told := len(d.lines), len(d.told)
 	play()
 	for range d.lines[mark:] {
 		d.run("undo")
 	}
-	d.lines = d.lines[:mark]
+	d.lines, d.told = d.lines[:mark], d.told[:told]
 }
 
 func (d *dealer) run(command string) {
@@ -120,7 +121,7 @@ func (d *dealer) run(command string) {
 		d.fail(fmt.Sprintf("%s   # %v", command, err))
 	}
 	if len(reply.Events) > 0 {
-		d.events = reply.Events
+		d.events, d.told = reply.Events, append(d.told, reply.Events...)
 	}
 }
 

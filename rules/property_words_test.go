@@ -166,9 +166,28 @@ func TestPropertyP6FoldIsFinal(t *testing.T) {
 		for s := range d.turns(noLimit, razzLimit) {
 			d.suppose(func() {
 				seat := d.anyOf("seat", s.live&^s.allIn)
-				d.do("%d %s", seat, oneOf(d, "way", "says fold", "throws cards"))
-				d.expect("live %v; cites %s", s.live&^seat.Set(), d.article("P6", "TDA58"))
+				way, tda := oneOf(d, "way", "says fold", "throws cards"), "TDA58"
+				if way == "throws cards" && seat == d.lastRaiser() {
+					tda = "TDA15"
+				}
+				d.do("%d %s", seat, way)
+				d.expect("live %v; cites %s", s.live&^seat.Set(), d.article("P6", tda))
 			})
 		}
 	})
+}
+
+// lastRaiser returns who made the last bet or raise of this street, if anybody did.
+func (d *dealer) lastRaiser() (raiser table.Seat) {
+	for _, event := range d.told {
+		switch e := event.(type) {
+		case table.Started:
+			raiser = table.NoSeat
+		case table.Acted:
+			if e.Action.Move == table.Raise && e.Street == d.street() {
+				raiser = e.Seat
+			}
+		}
+	}
+	return raiser
 }

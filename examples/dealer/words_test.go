@@ -13,7 +13,7 @@ import (
 
 func TestAnArticleThatTheLibraryLacks(t *testing.T) {
 	for id, want := range map[string]string{
-		"TDA62": "TDA 2024 has a rule TDA62, but the library does not hold it", "tda-rp22": "has a rule TDA-RP22,",
+		"TDA6": "TDA 2024 has a rule TDA6, but the library does not hold it", "tda-rp20": "has a rule TDA-RP20,",
 		"TDA72": "expected an article", "TDA0": "expected an article", "TDA45": "TDA45: ",
 	} {
 		output, _ := dealerSays("article " + id)

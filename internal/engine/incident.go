@@ -34,7 +34,7 @@ func (m *Machine) judge(incident table.Incident) (table.Ruling, error) {
 		if err := m.takeOwedRaise(incident.Seat); err != nil {
 			return table.Ruling{}, err
 		}
-		return m.issueRecorded(subject{Seat: incident.Seat, Incident: incident})
+		return m.issueRecordedIncident(incident)
 	}
 	situation := m.situation(incident)
 	if incident.Kind == table.HandKilled && !m.Hands[incident.Seat].Known() {

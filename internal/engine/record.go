@@ -132,6 +132,16 @@ func (m *Machine) issueRecordedGesture(what subject, folds bool) (table.Ruling, 
 	return m.issueRecorded(what)
 }
 
+// issueRecordedIncident carries out the recorded answer to an incident, after any prelude to it.
+func (m *Machine) issueRecordedIncident(incident table.Incident) (table.Ruling, error) {
+	for r := m.record; r.nextIsFor(incident.Seat) && r.rulings[0].Remedy == table.RestartStreet; {
+		if _, err := m.issueRecorded(subject{Seat: incident.Seat}); err != nil {
+			return table.Ruling{}, err
+		}
+	}
+	return m.issueRecorded(subject{Seat: incident.Seat, Incident: incident})
+}
+
 func (m *Machine) issueRecordedDecision(what subject) (table.Ruling, error) {
 	if m.record.nextIsFor(what.Seat) && m.record.rulings[0].Remedy == table.TakeAction {
 		m.Floor.release(what.Seat)
