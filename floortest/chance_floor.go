@@ -154,6 +154,8 @@ func (c chance) incident(v *table.View, typed bool) table.Incident {
 		in.Amount = max(pick(c, l.MinRaise-chip, l.MaxRaise+chip, v.ToMatch+chip, c.total(v, v.Seat(v.Turn))), 0)
 	case table.HandKilled, table.HandFouled, table.Discarded:
 		in.Seat, in.Identifiable, in.Mixed = c.player(v), c.oneIn(4), c.oneIn(4)
+	case table.ChipsBehind:
+		in.Seat, in.Amount = pick(c, c.seat(v.AllIn), c.player(v)), max(v.Stakes.Chip, 1)
 	case table.WrongBringIn:
 		in.Seat, in.Acted = c.player(v), c.oneIn(2)
 	case table.Skipped, table.RabbitHunt, table.BurnExposed, table.WrongSeat, table.ForeignCard, table.FouledDeck,
@@ -215,7 +217,9 @@ func (c chance) decision(v *table.View, rulings []table.Ruling) table.Decision {
 	d.Overrules = ruling.Number
 	switch {
 	case len(ruling.Referral) > 0 && !c.oneIn(4):
-		d.Outcome = pick(c, ruling.Referral...)
+		if d.Outcome = pick(c, ruling.Referral...); d.Remedy == table.ExcludeChips { // which the second account cannot follow
+			d.Outcome = ruling.Outcome
+		}
 	case !c.oneIn(3):
 		d.Outcome = c.outcome(v, ruling.Seat)
 	}
