@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/croupier/croupier/rules"
@@ -10,17 +11,18 @@ import (
 // stage is a level or a break, with the values that depend on its place in the structure.
 type stage struct {
 	Level
-	number  int         // the level's number; a break has that of the level before
-	chip    table.Chips // the smallest chip, once any race is done
-	playing int         // the index of the first level from here on that is not a break
+	number     int         // the level's number; a break has that of the level before
+	chip       table.Chips // the smallest chip, once any race is done
+	rebuyPrice Money
+	playing    int // the index of the first level from here on that is not a break
 }
 
 func scheduleOf(config Config) []stage {
 	schedule := make([]stage, len(config.Levels))
-	number, chip := 0, config.Chip
+	number, chip, rebuyPrice := 0, config.Chip, config.Rebuy.Price
 	for i, level := range config.Levels {
-		chip = max(chip, level.Race)
-		schedule[i] = stage{Level: level, chip: chip}
+		chip, rebuyPrice = max(chip, level.Race), cmp.Or(level.RebuyPrice, rebuyPrice)
+		schedule[i] = stage{Level: level, chip: chip, rebuyPrice: rebuyPrice}
 		if !level.Break {
 			number++
 			for j := i; j == i || j >= 0 && schedule[j].Break; j-- {

@@ -16,6 +16,8 @@ type Clock struct {
 	HandForHand bool `json:"handForHand"`
 	Finished    bool `json:"finished"`
 	EntriesOpen bool `json:"entriesOpen"`
+	// CountDue is set while a race waits for counts that come to the chips in play.
+	CountDue bool `json:"countDue,omitzero"`
 
 	Index  int   `json:"index"`  // of Level in Config.Levels
 	Number int   `json:"number"` // of the level, from 1; at a break, of the one before
@@ -32,11 +34,14 @@ type Clock struct {
 	EliminationsLeft int           `json:"eliminationsLeft,omitzero"`
 
 	Players      int         `json:"players"`
+	Entries      int         `json:"entries"`          // with re-entries, and those of any flights
+	Waiting      int         `json:"waiting,omitzero"` // for a seat
 	PlayersLeft  int         `json:"playersLeft"`
 	Tables       int         `json:"tables"`
 	Hands        int         `json:"hands"` // played to their end, at all tables
 	AverageStack table.Chips `json:"averageStack"`
-	Pool         Money       `json:"pool"`
+	Pool         Money       `json:"pool"` // with what the house adds
+	RebuyPrice   Money       `json:"rebuyPrice,omitzero"`
 	PaidPlaces   int         `json:"paidPlaces"`
 }
 
@@ -50,10 +55,11 @@ func (t *Tournament) Clock(at time.Time) Clock {
 	tm := t.timerAt(at)
 	level := t.schedule[tm.Index]
 	clock := Clock{
-		At: tm.Now, Started: t.Started, Paused: tm.Paused, HandForHand: t.Bubble.On, Finished: t.finished(), EntriesOpen: t.entriesOpen(tm),
-		Index: tm.Index, Number: level.number, Level: level.Level,
-		Players: t.field, PlayersLeft: t.playersLeft(), Tables: t.open.Len(), Hands: t.Hands,
-		AverageStack: t.ledger.InPlay() / table.Chips(max(t.playersLeft(), 1)), Pool: t.ledger.Pool, PaidPlaces: t.paidPlaces(),
+		At: tm.Now, Started: t.Started, Paused: tm.Paused, HandForHand: t.Bubble.On, Finished: t.finished(),
+		EntriesOpen: t.entriesOpen(tm) && !t.finished(), CountDue: t.ledger.Uncounted != 0 && !t.finished() && t.raceDue(t.chipAt(tm)),
+		Index: tm.Index, Number: level.number, Level: level.Level, RebuyPrice: level.rebuyPrice,
+		Players: t.field, Entries: t.entries(), Waiting: len(t.Waiting), PlayersLeft: t.playersLeft(), Tables: t.open.Len(), Hands: t.Hands,
+		AverageStack: t.ledger.InPlay() / table.Chips(max(t.playersLeft(), 1)), Pool: t.prizePool(), PaidPlaces: t.paidPlaces(),
 	}
 	board, hasBoard := t.config.findGame(t.levelGame(tm), table.Game.HasBlinds)
 	clock.Stakes, _ = t.config.House.Blinds(t.progressAt(tm, board)) // a faulty rule is reported when a hand starts

@@ -28,7 +28,7 @@ func TestTheDisplay(t *testing.T) {
 	assert.Equal(t, tournament.Clock{
 		At: n.now.Add(5 * time.Minute), Started: true, Number: 1, Level: withABreak[0], Next: withABreak[1],
 		Stakes: table.Stakes{SmallBlind: 25, BigBlind: 50, Chip: 25}, TimeLeft: 15 * time.Minute,
-		Players: 12, PlayersLeft: 11, Tables: 2, Hands: 1, AverageStack: 1000, Pool: 1200, PaidPlaces: 3,
+		Players: 12, Entries: 12, PlayersLeft: 11, Tables: 2, Hands: 1, AverageStack: 1000, Pool: 1200, PaidPlaces: 3,
 	}, n.Clock(n.now.Add(5*time.Minute)))
 
 	clock := n.wait(20 * time.Minute)
@@ -106,6 +106,7 @@ func TestRacesRoundAndRescueByHouse(t *testing.T) {
 			count.Stacks = append(count.Stacks, tournament.Stack{Player: n.at(1, table.Seat(i+1)), Chips: stack})
 		}
 		n.do(count)
+		n.do(tournament.AddChips{Stacks: []tournament.Stack{{Chips: -n.Ledger().Uncounted}}})
 		outcome := n.do(tournament.Race{Table: 1, Chip: 100, RaceCards: tournament.RaceCards{Top: cards(c.deck)}})
 		stacks := n.status(1).Stacks
 		assert.Equal(t, c.after, stacks[1:len(c.after)+1], c.name)

@@ -11,7 +11,9 @@ import (
 
 // Command is a change to a [Tournament]. It is one of these small values:
 //
-//   - entries: [Register], [Rename], [Withdraw], [Reenter], [Rebuy], [DeclareRebuy], [AddOn]
+//   - entries: [Register], [Rename], [Withdraw], [Reenter], [Rebuy], [DeclareRebuy], [AddOn], [Admit]
+//   - corrections: [Reinstate], [Retire], [SetPlace], [SwapNames], [Knockout], [AddChips], [Amend], [Reopen]
+//   - flights: [Bag], [Qualify]
 //   - the clock: [Start], [Pause], [Resume], [AdjustClock], [SetLevel]
 //   - seats: [DrawSeats], [Move], [BreakTable], [FinalTable], [Redraw], [SetButton], [SetPresence]
 //   - play: [StartHand], [Deal], [DealCards], [Reveal], [Act], [Gesture], [Report], [Decide], [TurnUp], [CorrectPot]
@@ -34,6 +36,8 @@ var commands = map[string]Command{
 	"race": Race{}, "hand-for-hand": HandForHand{}, "agree": Agree{},
 	"declare-rebuy": DeclareRebuy{}, "redraw": Redraw{}, "turn-up": TurnUp{}, "correct-pot": CorrectPot{},
 	"found-chips": FoundChips{}, "orbit-for-orbit": OrbitForOrbit{},
+	"reinstate": Reinstate{}, "retire": Retire{}, "set-place": SetPlace{}, "swap-names": SwapNames{}, "knockout": Knockout{},
+	"add-chips": AddChips{}, "amend": Amend{}, "reopen": Reopen{}, "admit": Admit{}, "bag": Bag{}, "qualify": Qualify{},
 }
 
 var commandNames = func() map[reflect.Type]string {

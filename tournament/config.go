@@ -32,6 +32,8 @@ type Config struct {
 	// FinalTable is the number of players at which the last tables merge. Zero leaves
 	// it to the house, if the game can be dealt to so many: usually Seats, but one more at 6 or 8 (TDA-RP9).
 	FinalTable int `json:"finalTable"`
+	// Tables is the most that the room has, or zero for no limit. Entries beyond them wait: see [Admit].
+	Tables int `json:"tables,omitzero"`
 	// ResultsOnly is for players who deal for themselves. The director enters
 	// [Bust] and [Count], and no hands.
 	ResultsOnly bool `json:"resultsOnly,omitzero"`
@@ -51,6 +53,8 @@ type Config struct {
 	Rebuys     int `json:"rebuys,omitzero"`    // the most for one player; zero means no limit
 	// Surrender lets a player who is still in give up their stack to re-enter, when the house allows (TDA8).
 	Surrender bool `json:"surrender,omitzero"`
+	// Progressive pays half of each bounty in cash, and puts the rest on the eliminator's head.
+	Progressive bool `json:"progressive,omitzero"`
 
 	// Prizes divides the pool. The zero table pays by the size of the field.
 	Prizes PrizeTable `json:"prizes,omitzero"`
@@ -61,8 +65,10 @@ type Config struct {
 
 // Purchase is chips for money.
 type Purchase struct {
-	Chips table.Chips `json:"chips"`
-	Price Money       `json:"price,omitzero"` // what goes into the prize pool
+	Chips  table.Chips `json:"chips"`
+	Price  Money       `json:"price,omitzero"`  // what goes into the prize pool
+	Fee    Money       `json:"fee,omitzero"`    // what the house takes besides
+	Bounty Money       `json:"bounty,omitzero"` // what goes on the buyer's head besides
 }
 
 // Level is a period of play, or a break. It ends with the first of its limits
@@ -81,6 +87,8 @@ type Level struct {
 	// Race is the smallest chip from this break or level on, or zero for no
 	// change. A table must race before it plays again.
 	Race table.Chips `json:"race,omitzero"`
+	// RebuyPrice is that of Config.Rebuy from this break or level on, or zero for no change.
+	RebuyPrice Money `json:"rebuyPrice,omitzero"`
 }
 
 func setupError(format string, args ...any) error {
@@ -107,7 +115,7 @@ func (c Config) complete() (Config, error) {
 }
 
 func (c Config) clone() Config {
-	c.Levels, c.Prizes.Shares = slices.Clone(c.Levels), slices.Clone(c.Prizes.Shares)
+	c.Levels, c.Prizes = slices.Clone(c.Levels), c.Prizes.clone()
 	c.Mix = c.Mix.clone()
 	return c
 }
@@ -136,6 +144,9 @@ func (c *Config) checkPurchases() error {
 	if c.LateLevels < 0 || c.Reentries < 0 || c.Rebuys < 0 {
 		return setupError("the late levels, re-entries and rebuys cannot be negative")
 	}
+	if c.Tables < 0 || c.Tables > MaxPlayers {
+		return setupError("the limit of tables is %d: want 0 to %d", c.Tables, MaxPlayers)
+	}
 	for i, p := range [...]Purchase{c.Entry, c.Rebuy, c.AddOn} {
 		name := [...]lang.Phrase{"an entry", "a rebuy", "an add-on"}[i]
 		switch {
@@ -146,6 +157,8 @@ func (c *Config) checkPurchases() error {
 			return setupError("%s gives %d chips, which is not a multiple of the smallest chip, %d (C1)", name, p.Chips, c.Chip)
 		case p.Price < 0 || p.Price > MaxMoney:
 			return setupError("%s costs %d: want 0 to %d", name, p.Price, MaxMoney)
+		case !validMoney(p.Fee, p.Bounty):
+			return setupError("the fee and the bounty of %s are each 0 to %d", name, MaxMoney)
 		}
 	}
 	return nil
@@ -189,6 +202,8 @@ func (c *Config) checkLevel(level Level, chip table.Chips) error {
 		return setupError("it lasts %v: want at most %v", level.Duration, longestLevel)
 	case level.Hands < 0 || level.Eliminations < 0:
 		return setupError("its hands and eliminations cannot be negative")
+	case !validMoney(level.RebuyPrice):
+		return setupError("%s costs %d: want 0 to %d", lang.Phrase("a rebuy"), level.RebuyPrice, MaxMoney)
 	case level.Race != 0 && (level.Race <= chip || level.Race > table.MaxChips || level.Race%chip != 0):
 		return setupError("chips of %d cannot be raced into chips of %d", chip, level.Race)
 	case level.Break && (level.Hands > 0 || level.Eliminations > 0 || cmp.Or(level.Stakes, level.StudStakes) != table.Stakes{}):

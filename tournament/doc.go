@@ -38,7 +38,7 @@
 // # Money
 //
 // Prices and prizes are [Money], not chips. A [PrizeTable] pays out the pool
-// exactly, and [Prizes.ICM] and [Prizes.ChipCount] work out deals with no rounding error.
+// exactly, [Tournament.Offer] works out deals, and [Tournament.Account] shows every cent.
 //
 // # One table alone
 //
@@ -54,13 +54,13 @@
 // errors.go, proposal.go and views.go have what goes in and comes out. The other
 // files are grouped by their first word:
 //
-//	entry   registration, re-entries, rebuys and add-ons
+//	entry   registration, names, re-entries, rebuys, the waiting list and flights
 //	clock   levels and breaks
 //	seat    the tables of the room: the draw, moves and balancing
 //	game    which game a table deals next, and where its button is
 //	table   one table from hand to hand: chairs, rulings, penalties; the lone Table
 //	play    hands and races in the event, time limits, hand-for-hand, results-only tables
-//	place   eliminations, ties and standings
-//	money   the ledger, prizes and deals
+//	place   eliminations, ties, standings and their correction
+//	money   the ledger and the account, prizes, bounties and deals
 //	save    saving, restoring, and the parts that a journal stores
 package tournament

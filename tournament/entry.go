@@ -1,45 +1,57 @@
 package tournament
 
 import (
-	"strings"
-	"unicode/utf8"
-)
+	"cmp"
+	"iter"
 
-const longestName = 200
+	"github.com/croupier/croupier/table"
+)
 
 // PlayerID numbers the players of a tournament from 1, in order of registration.
 type PlayerID int32
 
 // entrant is a registered player. While they are in, their chips are in their chair.
 type entrant struct {
-	Name      string `json:"name"`
-	Spot      Spot   `json:"spot,omitzero"` // where they sit, or last sat
-	Withdrawn bool   `json:"withdrawn,omitzero"`
-	Reentries int    `json:"reentries,omitzero"`
-	Rebuys    int    `json:"rebuys,omitzero"`
-	AddOn     bool   `json:"addOn,omitzero"`
-	round     int    // the round of their exit, or 0 while they are in
+	Name      string      `json:"name"`
+	Spot      Spot        `json:"spot,omitzero"`      // where they sit, or last sat
+	Stack     table.Chips `json:"stack,omitzero"`     // to start with, if not what an entry gives
+	Pending   bool        `json:"pending,omitzero"`   // they joined the waiting list, and have never had a seat
+	Qualified bool        `json:"qualified,omitzero"` // they paid for their entry in a flight
+	Withdrawn bool        `json:"withdrawn,omitzero"`
+
+	Reentries  int   `json:"reentries,omitzero"`
+	Rebuys     int   `json:"rebuys,omitzero"`
+	RebuyExtra Money `json:"rebuyExtra,omitzero"` // what the levels' prices added to those of their rebuys
+	AddOn      bool  `json:"addOn,omitzero"`
+	bounty
+	Locked  Money  `json:"locked,omitzero"`  // by a deal after which play went on
+	Counted moment `json:"counted,omitzero"` // when their chips were last counted
+
+	round int // the round of their exit, or 0 while they are in
 }
 
-// nameKey makes names equal that differ only in letter case or spacing.
-func nameKey(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+func (e *entrant) inField() bool { return !e.Withdrawn && !e.Pending }
 
-// checkName refuses a name that cannot be a player's, or is another's.
-func (t *Tournament) checkName(player PlayerID, name string) error {
-	if len(name) > longestName || !utf8.ValidString(name) {
-		return refuse(BadName, "a name is at most %d bytes of UTF-8", longestName)
-	}
-	key := nameKey(name)
-	if key == "" {
-		return refuse(BadName, "a player needs a name")
-	}
-	if id, taken := t.byName[key]; taken && id != player {
-		return refuse(NameTaken, "%q is already registered", t.entrants[id-1].Name)
-	}
-	return nil
+func (t *Tournament) startingStack(e *entrant) table.Chips {
+	return cmp.Or(e.Stack, t.config.Entry.Chips)
 }
 
-func (t *Tournament) entrant(id PlayerID) (*entrant, error) {
+// purchasesOf yields each thing on sale, and how many times a player has bought it.
+func (t *Tournament) purchasesOf(e *entrant) iter.Seq2[Purchase, int] {
+	entries, addOns := e.Reentries, 0
+	if !e.Pending && !e.Qualified {
+		entries++
+	}
+	if e.AddOn {
+		addOns++
+	}
+	return func(yield func(Purchase, int) bool) {
+		_ = yield(t.config.Entry, entries) && yield(t.config.Rebuy, e.Rebuys) && yield(t.config.AddOn, addOns)
+	}
+}
+
+// registered returns a player of the field or of the waiting list.
+func (t *Tournament) registered(id PlayerID) (*entrant, error) {
 	switch {
 	case id < 1 || int(id) > len(t.entrants):
 		return nil, refuse(NoSuchPlayer, "there is no player %d", id)
@@ -47,6 +59,24 @@ func (t *Tournament) entrant(id PlayerID) (*entrant, error) {
 		return nil, refuse(NoSuchPlayer, "%q has withdrawn", t.entrants[id-1].Name)
 	}
 	return &t.entrants[id-1], nil
+}
+
+// entrant returns a player of the field.
+func (t *Tournament) entrant(id PlayerID) (*entrant, error) {
+	e, err := t.registered(id)
+	if err == nil && e.Pending {
+		return nil, t.stillWaiting(id)
+	}
+	return e, err
+}
+
+// eliminated returns a player who is out.
+func (t *Tournament) eliminated(id PlayerID) (*entrant, error) {
+	e, err := t.entrant(id)
+	if err == nil && e.round == 0 {
+		return nil, refuse(StillIn, "%q is still in", e.Name)
+	}
+	return e, err
 }
 
 // seated returns a player who is still in, and their table.
@@ -72,81 +102,130 @@ func (t *Tournament) seatedBetweenHands(id PlayerID) (*entrant, *eventTable, err
 	return e, tbl, err
 }
 
+// entries counts every entry and re-entry, with those of any flights.
+func (t *Tournament) entries() int {
+	return t.field + t.reentries + t.Carried.Others + t.Carried.Reentries
+}
+
 func (t *Tournament) entriesOpen(tm timer) bool {
-	return !t.Started || t.Agreed == nil && t.schedule[tm.Index].number <= t.config.LateLevels
+	return !t.Started || !t.closed() && t.Deal.Places == 0 && t.schedule[tm.Index].number <= t.config.LateLevels
+}
+
+// checkNoWinner refuses an entry that would take a declared win away.
+func (t *Tournament) checkNoWinner() error {
+	if t.finished() && t.entriesOpen(t.Timer) {
+		return t.unlessReplayed(t.checkUnderWay())
+	}
+	return nil
 }
 
 // Register enters a player, whose ID is [Outcome.Registered]. Once the seats
-// have been drawn the player draws one at a shortest table, or at a new one if all are full.
+// have been drawn the player draws one at a shortest table, or at a new one if all
+// are full. If [Config.Tables] allows no more, they join the waiting list.
 type Register struct {
-	Name string `json:"name"` // unique, whatever the letter case and spacing
+	Name  string      `json:"name"`           // unique, whatever the letter case and spacing
+	Chips table.Chips `json:"chips,omitzero"` // to start with; zero means what an entry gives
 }
 
 func (c Register) apply(t *Tournament) error {
-	id := PlayerID(len(t.entrants) + 1)
-	if err := t.checkName(id, c.Name); err != nil {
+	if err := cmp.Or(t.checkName(0, c.Name), t.checkNoWinner(), t.checkSale(0, t.config.Entry), t.checkCanWait()); err != nil {
 		return err
 	}
 	if len(t.entrants) == MaxPlayers {
 		return refuse(TooManyPlayers, "a tournament has at most %d players", MaxPlayers)
 	}
-	stack, err := t.sell(id, t.config.Entry)
+	if c.Chips != 0 {
+		if err := cmp.Or(checkStack(c.Name, c.Chips, t.Chip), t.checkLimits(Purchase{Chips: c.Chips})); err != nil {
+			return err
+		}
+	}
+	t.outcome.Registered = t.addEntrant(entrant{Name: c.Name, Stack: c.Chips, Pending: true})
+	if t.mustWait() {
+		t.joinWaitingList(t.outcome.Registered)
+		return nil
+	}
+	return t.enter(t.outcome.Registered)
+}
+
+func (t *Tournament) addEntrant(e entrant) PlayerID {
+	t.entrants = append(t.entrants, e)
+	id := PlayerID(len(t.entrants))
+	t.byName.add(e.Name, id)
+	return id
+}
+
+// enter sells a registered player their first entry, and seats them if the seats have been drawn.
+func (t *Tournament) enter(id PlayerID) error {
+	e := &t.entrants[id-1]
+	if err := t.checkLimits(Purchase{Chips: e.Stack}); err != nil {
+		return err
+	}
+	sold, err := t.sell(id, t.config.Entry)
 	if err != nil {
 		return err
 	}
-	t.entrants = append(t.entrants, entrant{Name: c.Name})
-	t.byName[nameKey(c.Name)] = id
+	stack := t.chipsSold(Purchase{Chips: t.startingStack(e)})
+	t.adjustChips(stack - sold)
+	t.leaveWaitingList(id)
+	e.Pending = false
 	t.field++
-	t.outcome.Registered = id
 	if t.Drawn {
 		t.seatNewEntry(chair{Player: id, Stack: stack}, Spot{})
 	}
 	return nil
 }
 
-// Rename corrects a player's name, at any time. The old one is then free.
-type Rename struct {
-	Player PlayerID `json:"player"`
-	Name   string   `json:"name"`
-}
-
-func (c Rename) apply(t *Tournament) error {
-	e, err := t.entrant(c.Player)
-	if err != nil {
-		return err
-	}
-	if err := t.checkName(c.Player, c.Name); err != nil {
-		return err
-	}
-	delete(t.byName, nameKey(e.Name))
-	e.Name, t.byName[nameKey(c.Name)] = c.Name, c.Player
-	t.touchPlayer(c.Player)
-	return nil
-}
-
-// Withdraw cancels a player's entry before the start, and takes its price out of the pool.
+// Withdraw cancels the entry of a player who has not played, before the start or
+// after it. They get their money back and no place, and their stack leaves play.
+// It also takes a player off the waiting list. [Retire] is for one who has played.
 type Withdraw struct {
 	Player PlayerID `json:"player"`
 }
 
 func (c Withdraw) apply(t *Tournament) error {
-	e, err := t.entrant(c.Player)
+	e, err := t.registered(c.Player)
 	switch {
 	case err != nil:
 		return err
-	case t.Started:
-		return refuse(AlreadyStarted, "nobody can withdraw after the start")
+	case t.isWaiting(c.Player):
+		t.leaveWaitingList(c.Player)
+		if e.round != 0 { // they waited to re-enter, and keep their place
+			t.touchPlayer(c.Player)
+			return nil
+		}
+	default:
+		if err := t.refund(c.Player); err != nil {
+			return err
+		}
 	}
-	stack := t.config.Entry.Chips
-	if t.Drawn {
-		stack = t.unseat(e.Spot).Stack
-	}
-	t.ledger.Bought -= stack
-	t.ledger.Pool -= t.config.Entry.Price
-	t.outcome.Change = -stack
 	t.touchPlayer(c.Player)
-	delete(t.byName, nameKey(e.Name))
+	t.byName.remove(e.Name, c.Player)
 	e.Withdrawn, e.Spot = true, Spot{}
+	return nil
+}
+
+// refund takes a player out of the field, with their stack and what they paid.
+func (t *Tournament) refund(id PlayerID) (err error) {
+	e, entry := &t.entrants[id-1], t.config.Entry
+	stack := t.startingStack(e)
+	if t.Drawn {
+		_, stack, err = t.checkCanLeave(id)
+	}
+	inTheMoney := len(t.exits) > 0 && t.playersLeft() <= t.paidPlaces()
+	switch {
+	case t.finished():
+		return t.checkUnderWay()
+	case err != nil:
+		return err
+	case e.Qualified || e.Reentries+e.Rebuys+e.Knockouts > 0 || e.AddOn || inTheMoney || t.Deal.Places > 0:
+		return refuse(HasPlayed, "%q has played, so their entry cannot be refunded", e.Name)
+	}
+	if t.Drawn {
+		t.unseat(e.Spot)
+	}
+	t.book(entry, -1)
+	t.adjustChips(entry.Chips - stack)
+	e.Head = 0
 	t.field--
 	return nil
 }

@@ -19,21 +19,66 @@ func (c Reenter) apply(t *Tournament) error {
 	switch {
 	case err != nil:
 		return err
+	case t.isWaiting(c.Player):
+		return t.stillWaiting(c.Player)
+	case e.round == 0 || !t.mustWait():
+		if err := t.checkNoWinner(); err != nil {
+			return err
+		}
+		return t.reenter(c.Player)
+	}
+	err = cmp.Or(t.checkCanReenter(c.Player), t.checkNotDisqualified(c.Player), t.checkSale(c.Player, t.config.Entry), t.checkNoWinner(), t.checkCanWait())
+	if err == nil {
+		t.joinWaitingList(c.Player)
+	}
+	return err
+}
+
+func (t *Tournament) checkCanReenter(id PlayerID) error {
+	switch e := &t.entrants[id-1]; {
 	case e.round == 0 && !t.config.Surrender:
 		return refuse(StillIn, "%q is still in", e.Name)
 	case e.Reentries >= t.config.Reentries:
 		return refuse(NotOffered, "%q cannot re-enter: a player may do so %d times", e.Name, t.config.Reentries)
-	case slices.Contains(t.DeclaredRebuys, c.Player):
-		return t.checkNotDeclared(c.Player)
+	}
+	return t.checkNotDeclared(id)
+}
+
+func (t *Tournament) reenter(id PlayerID) error {
+	e, err := &t.entrants[id-1], t.checkCanReenter(id)
+	switch {
+	case err != nil:
+		return err
 	case e.round == 0:
-		err = t.surrender(c.Player)
+		err = t.surrender(id)
 	default:
-		err = t.buyBack(c.Player, t.config.Entry, Spot{})
+		err = t.buyBack(id, t.config.Entry, Spot{})
 	}
 	if err == nil {
 		e.Reentries++
+		t.reentries++
 	}
 	return err
+}
+
+// Reopen is a [Reenter], or a [Rebuy], once the tournament has a winner, when
+// those are refused. It takes the win back, so it is for the director to choose.
+// Entries must not have closed.
+type Reopen struct {
+	Player PlayerID `json:"player"`
+	Rebuy  bool     `json:"rebuy,omitzero"`
+}
+
+func (c Reopen) apply(t *Tournament) error {
+	switch _, err := t.eliminated(c.Player); {
+	case err != nil:
+		return err
+	case !t.finished():
+		return refuse(BadCommand, "the tournament is not over")
+	case c.Rebuy:
+		return t.rebuy(c.Player)
+	}
+	return t.reenter(c.Player)
 }
 
 // surrender replaces a player's stack with a new entry's, in a new seat (TDA8). Any penalty follows them.
@@ -58,50 +103,72 @@ func (t *Tournament) surrender(id PlayerID) error {
 	return nil
 }
 
-// buyBack brings an eliminated player in again, in the seat that they wish if it is free.
-func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
-	e := &t.entrants[id-1]
+func (t *Tournament) checkNotDisqualified(id PlayerID) error {
 	if t.exits[t.exitOf(id)].Disqualified {
-		return refuse(Disqualified, "%q has been disqualified", e.Name)
+		return refuse(Disqualified, "%q has been disqualified", t.entrants[id-1].Name)
 	}
-	stack, err := t.sell(id, p)
-	if err != nil {
+	return nil
+}
+
+// buyBack sells an eliminated player a new stack.
+func (t *Tournament) buyBack(id PlayerID, p Purchase, wish Spot) error {
+	if err := t.checkNotDisqualified(id); err != nil {
 		return err
 	}
-	if last := t.tableAt(e.Spot.Table); last.chairs[e.Spot.Seat].Player == id {
-		last.finalize() // the hand that put them out can no longer change
-		t.touch(last)
+	if !t.hasRoom(1) && !slices.Contains(t.DeclaredRebuys, id) { // a declared rebuy has its seat kept
+		return t.checkRoom(1)
 	}
+	stack, err := t.sell(id, p)
+	if err == nil {
+		t.bringBack(id, stack, wish)
+	}
+	return err
+}
+
+// bringBack seats an eliminated player again, in the seat that they wish if it is free.
+func (t *Tournament) bringBack(id PlayerID, stack table.Chips, wish Spot) {
+	t.finalizeExit(id)
 	t.removeExit(id)
+	t.leaveWaitingList(id)
 	t.seatNewEntry(chair{Player: id, Stack: stack}, wish)
-	return nil
 }
 
 // Rebuy sells chips, between hands, to a player who has no more than an entry
 // gives. If they are out they give up their place, and keep their seat if it is still
-// free.
+// free. At results-only tables only a count that is fresh can refuse it: one made in
+// this level, with no hand or bust entered since.
 type Rebuy struct {
 	Player PlayerID `json:"player"`
 }
 
 func (c Rebuy) apply(t *Tournament) error {
-	e, err := t.entrant(c.Player)
-	if err == nil {
-		err = t.checkRebuyOffered(e)
+	if _, err := t.entrant(c.Player); err != nil {
+		return err
 	}
+	if err := t.checkNoWinner(); err != nil {
+		return err
+	}
+	return t.rebuy(c.Player)
+}
+
+func (t *Tournament) rebuy(id PlayerID) error {
+	e, p := &t.entrants[id-1], t.config.Rebuy
+	p.Price = t.schedule[t.Timer.Index].rebuyPrice
+	err := t.checkRebuyOffered(e)
 	switch {
 	case err != nil:
 		return err
 	case e.round != 0:
-		err = t.buyBack(c.Player, t.config.Rebuy, e.Spot)
-	case t.config.ResultsOnly: // their last count says nothing of what they have now
-		err = t.topUp(c.Player, t.config.Rebuy, table.MaxChips)
+		err = t.buyBack(id, p, e.Spot)
+	case t.config.ResultsOnly && t.Drawn && e.Counted != t.momentAt(e.Spot.Table): // an old count says nothing
+		err = t.topUp(id, p, table.MaxChips)
 	default:
-		err = t.topUp(c.Player, t.config.Rebuy, t.config.Entry.Chips)
+		err = t.topUp(id, p, t.config.Entry.Chips)
 	}
 	if err == nil {
 		e.Rebuys++
-		t.dropDeclared(func(id PlayerID) bool { return id == c.Player })
+		e.RebuyExtra += p.Price - t.config.Rebuy.Price
+		t.dropDeclared(func(declared PlayerID) bool { return declared == id })
 	}
 	return err
 }
@@ -154,8 +221,14 @@ func (t *Tournament) topUp(id PlayerID, p Purchase, ceiling table.Chips) error {
 	if err != nil {
 		return err
 	}
-	tbl.finalize()
-	tbl.chairs[e.Spot.Seat].Stack += chips
-	t.touch(tbl)
+	t.addToStack(e.Spot, chips)
 	return nil
+}
+
+// addToStack changes a stack between hands.
+func (t *Tournament) addToStack(spot Spot, chips table.Chips) {
+	tbl := t.tableAt(spot.Table)
+	tbl.finalize()
+	tbl.chairs[spot.Seat].Stack += chips
+	t.touch(tbl)
 }

@@ -28,7 +28,6 @@ func TestRegistration(t *testing.T) {
 	assert.Equal(t, tournament.Ledger{Bought: 1000, Pool: 100}, n.Ledger())
 	assert.Len(t, n.do(tournament.Register{Name: "Élan"}).Seatings, 1)
 	n.do(tournament.Start{})
-	n.refuses(tournament.AlreadyStarted, tournament.Withdraw{Player: 1})
 	n.refuses(tournament.EntriesClosed, tournament.Register{Name: "Latecomer"})
 	assert.Len(t, n.Standings(), 2)
 }

@@ -56,8 +56,10 @@ const (
 	BadCommand
 
 	// Later reasons are added here, so that the numbers above do not move.
-	RebuyDue // a player has declared a rebuy
-	TooLate  // to dispute a hand
+	RebuyDue  // a player has declared a rebuy
+	TooLate   // to dispute a hand
+	HasPlayed // so the entry cannot be refunded
+	DealMade
 )
 
 var reasonNames = enum.New[Reason]("reason", "none",
@@ -66,7 +68,7 @@ var reasonNames = enum.New[Reason]("reason", "none",
 	"waiting-for-others", "already-hand-for-hand", "last-table", "still-in", "counts-disagree",
 	"entries-closed", "not-offered", "stack-too-large", "disqualified", "results-only", "not-results-only", "small-blind-seat",
 	"no-such-player", "no-such-table", "no-such-seat", "already-out", "name-taken", "seat-taken", "table-full",
-	"bad-name", "bad-amount", "bad-chip", "bad-deal", "bad-command", "rebuy-due", "too-late")
+	"bad-name", "bad-amount", "bad-chip", "bad-deal", "bad-command", "rebuy-due", "too-late", "has-played", "deal-made")
 
 // Temporary reports whether the event is only not ready, so that the same
 // command may succeed with time or after another.
@@ -103,7 +105,7 @@ func refuse(reason Reason, format string, args ...any) *RefusedError {
 	switch { // the first constants are declared in three groups, one for each kind
 	case reason <= CountsDisagree, reason == RebuyDue, reason == TooLate:
 		kind = table.Untimely
-	case reason <= SmallBlindSeat:
+	case reason <= SmallBlindSeat, reason == HasPlayed, reason == DealMade:
 		kind = table.Illegal
 	}
 	why := lang.Format(format, args...)

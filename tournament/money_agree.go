@@ -1,9 +1,8 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
-
-	"github.com/croupier/croupier/table"
 )
 
 // Share is the money that a deal gives one player.
@@ -12,56 +11,109 @@ type Share struct {
 	Amount Money    `json:"amount"`
 }
 
-// Agree ends the tournament with a deal among the last ten players or fewer.
-// [Tournament.ICMDeal] and [Tournament.ChipCountDeal] work one out.
+// Agree is a deal among all who are left, however many. It ends the tournament,
+// unless something is kept to play for. [Tournament.Offer] works one out.
 type Agree struct {
-	// Shares name everybody who is left, in the order in which they are placed,
-	// and come to exactly the prizes that are still to be won.
+	// Shares name everybody who is left, in the order in which they are placed.
+	// With Keep they come to exactly the prizes that are still to be won.
 	Shares []Share `json:"shares"`
+	// Keep is left for the winner. The shares are then locked, entries close, and
+	// play goes on to decide the places. A later deal may divide it.
+	Keep Money `json:"keep,omitzero"`
+}
+
+// lockedDeal is a deal after which play has gone on. Each player's share is in their entrant.
+type lockedDeal struct {
+	Places int   `json:"places"` // how many it has paid
+	Kept   Money `json:"kept"`
 }
 
 func (c Agree) apply(t *Tournament) error {
-	if err := t.checkCanAgree(); err != nil {
+	if err := t.checkCanAgree(c.Keep); err != nil {
 		return err
 	}
-	if err := t.checkShares(c.Shares); err != nil {
+	if err := t.checkShares(c.Shares, c.Keep); err != nil {
 		return err
 	}
+	t.finalizeAll()
+	if c.Keep == 0 {
+		t.Agreed = slices.Clone(c.Shares)
+		return nil
+	}
+	t.Deal = lockedDeal{cmp.Or(t.Deal.Places, t.playersLeft()), c.Keep}
+	for _, share := range c.Shares {
+		t.entrants[share.Player-1].Locked += share.Amount
+		t.touchPlayer(share.Player)
+	}
+	return nil
+}
+
+func (t *Tournament) finalizeAll() {
 	for n := range t.open.All() {
 		t.tableAt(n).finalize()
 		t.touch(t.tableAt(n))
 	}
-	t.Agreed = slices.Clone(c.Shares)
+}
+
+// placePrizes returns what each place wins, besides any share that is locked.
+func (t *Tournament) placePrizes() Prizes {
+	prizes := t.prizeList()
+	if t.Deal.Places > 0 && len(prizes) > 0 {
+		prizes = slices.Clone(prizes)
+		clear(prizes.covered(1, t.Deal.Places))
+		prizes[0] = t.Deal.Kept
+	}
+	return prizes
+}
+
+// prizesLeft returns those that are still to be won.
+func (t *Tournament) prizesLeft() Prizes { return t.placePrizes().covered(1, t.playersLeft()) }
+
+func (t *Tournament) checkNoDeal() error {
+	if t.Deal.Places > 0 {
+		return refuse(DealMade, "that would change the deal that the last %d players made", t.Deal.Places)
+	}
 	return nil
 }
 
-// checkCanAgree refuses a deal among too many players, or during a hand.
-func (t *Tournament) checkCanAgree() error {
-	switch err := t.checkUnderWay(); {
-	case err != nil:
-		return err
-	case t.playersLeft() > table.MaxSeats:
-		return refuse(TooManyPlayers, "a deal is among %d players at most, and %d are left", table.MaxSeats, t.playersLeft())
+// checkAtRest refuses to settle anything during a hand, or while somebody has yet to buy in.
+func (t *Tournament) checkAtRest() error {
+	switch {
 	case t.playing.Len() > 0:
 		return refuse(HandInPlay, "table %d is playing a hand", t.playing.First())
 	case len(t.DeclaredRebuys) > 0:
 		return t.checkNotDeclared(t.DeclaredRebuys[0])
+	case len(t.Waiting) > 0:
+		return t.stillWaiting(t.Waiting[0])
 	}
 	return nil
 }
 
-func (t *Tournament) checkShares(shares []Share) error {
+func (t *Tournament) checkCanAgree(keep Money) error {
+	switch err := cmp.Or(t.checkUnderWay(), t.checkAtRest()); {
+	case err != nil:
+		return err
+	case t.config.Prizes.Flight:
+		return refuse(BadDeal, "a flight pays no prizes, so there is nothing to divide")
+	case keep != 0 && t.config.Prizes.Seat > 0:
+		return refuse(BadDeal, "a satellite has no one winner to keep anything for")
+	case keep < 0 || keep > t.prizesLeft().Total():
+		return refuse(BadDeal, "the deal keeps %d for the winner: want 0 to %d", keep, t.prizesLeft().Total())
+	}
+	return nil
+}
+
+func (t *Tournament) checkShares(shares []Share, keep Money) error {
 	if len(shares) != t.playersLeft() {
 		return refuse(BadDeal, "the deal names %d players, and %d are left", len(shares), t.playersLeft())
 	}
-	prizes := t.prizeList()
-	atStake, total := prizes[:min(len(prizes), t.playersLeft())].Total(), Money(0)
+	atStake, total := t.prizesLeft().Total(), keep
 	var players []Stack
 	for _, share := range shares {
 		if share.Amount < 0 || share.Amount > atStake {
 			return refuse(BadDeal, "the deal gives a share of %d: want 0 to %d", share.Amount, atStake)
 		}
-		players, total = append(players, Stack{Player: share.Player}), total+share.Amount
+		players, total = append(players, Stack{Player: share.Player}), min(total+share.Amount, 100*MaxMoney)
 	}
 	if total != atStake {
 		return refuse(BadDeal, "the deal comes to %d, and the prizes left to %d", total, atStake)
@@ -69,32 +121,15 @@ func (t *Tournament) checkShares(shares []Share) error {
 	return t.checkStacks(players)
 }
 
-// ICMDeal returns the deal that [Prizes.ICM] gives the players left, from the
-// largest stack down, in the prize table's unit. At results-only tables the
-// counts must come to the chips in play.
-func (t *Tournament) ICMDeal() (Agree, error) { return t.dealBy(Prizes.ICM) }
+// ICMDeal returns the deal of [Tournament.Offer] for [ByICM], with nothing kept.
+func (t *Tournament) ICMDeal() (Agree, error) {
+	offer, err := t.Offer(ByICM, 0)
+	return offer.Deal, err
+}
 
-// ChipCountDeal is [Tournament.ICMDeal] for [Prizes.ChipCount].
-func (t *Tournament) ChipCountDeal() (Agree, error) { return t.dealBy(Prizes.ChipCount) }
-
-func (t *Tournament) dealBy(model func(Prizes, []table.Chips, Money) ([]Equity, error)) (Agree, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := t.checkCanAgree(); err != nil {
-		return Agree{}, err
-	}
-	if t.ledger.Uncounted != 0 {
-		return Agree{}, refuse(CountsDisagree, "the counts come to %d, and %d chips are in play", t.ledger.InPlay()-t.ledger.Uncounted, t.ledger.InPlay())
-	}
-	players := t.playersStillIn()
-	stacks := make([]table.Chips, len(players))
-	for i, p := range players {
-		stacks[i] = p.Stack
-	}
-	shares, err := model(t.prizeList(), stacks, t.config.Prizes.Unit)
-	var deal Agree
-	for i, share := range shares {
-		deal.Shares = append(deal.Shares, Share{players[i].ID, share.Amount})
-	}
-	return deal, err
+// ChipCountDeal is [Tournament.ICMDeal] for [ByChipsUncapped], which can give the
+// leader more than the first prize. [ByChips] does not.
+func (t *Tournament) ChipCountDeal() (Agree, error) {
+	offer, err := t.Offer(ByChipsUncapped, 0)
+	return offer.Deal, err
 }

@@ -23,15 +23,21 @@ type Equity struct {
 // first down goes to a remaining player with odds in proportion to their chips.
 // It takes 1 to 10 stacks, and divides as many of the top prizes.
 func (p Prizes) ICM(stacks []table.Chips, unit Money) ([]Equity, error) {
-	p, chips, err := p.atStake(stacks, unit)
+	p, err := p.atStake(stacks, unit)
 	if err != nil {
 		return nil, err
 	}
+	equities, denominator := p.icm(stacks)
+	return p.rounded(equities, denominator, unit), nil
+}
+
+func (p Prizes) icm(stacks []table.Chips) (equities []big.Int, denominator *big.Int) {
+	chips := sumOf(stacks)
 	// A set of players is a bitmask. behind[set] is the chips of the others, and
 	// odds[set] the chance that the set takes the top places. Over the common
 	// denominator, the product of every behind, all is integers and no division rounds.
 	behind := make([]big.Int, 1<<len(stacks))
-	denominator := big.NewInt(1)
+	denominator = big.NewInt(1)
 	for set := range behind {
 		if bits.OnesCount(uint(set)) < len(p) {
 			denominator.Mul(denominator, behind[set].SetInt64(int64(chips-chipsOf(uint(set), stacks))))
@@ -54,50 +60,60 @@ func (p Prizes) ICM(stacks []table.Chips, unit Money) ([]Equity, error) {
 			}
 		}
 	}
-	return p.rounded(equities, denominator, unit), nil
+	return equities, denominator
 }
 
 // ChipCount returns the deal in which each holder of stacks gets the lowest
 // prize still to be won, and the rest in proportion to their chips. That can give
 // a large leader more than the first prize. It takes what [Prizes.ICM] does.
 func (p Prizes) ChipCount(stacks []table.Chips, unit Money) ([]Equity, error) {
-	p, chips, err := p.atStake(stacks, unit)
+	p, err := p.atStake(stacks, unit)
 	if err != nil {
 		return nil, err
 	}
-	assured := p.For(len(stacks))
-	denominator := big.NewInt(int64(chips))
-	rest := big.NewInt(int64(p.Total() - assured*Money(len(stacks))))
-	floor := new(big.Int).Mul(big.NewInt(int64(assured)), denominator)
-	equities := make([]big.Int, len(stacks))
-	for i, stack := range stacks {
-		equities[i].Mul(rest, big.NewInt(int64(stack))).Add(&equities[i], floor)
-	}
+	equities, denominator := p.chipCount(stacks, p.Total())
 	return p.rounded(equities, denominator, unit), nil
 }
 
-// atStake checks a deal's input, and returns the prizes left and the chips in play.
-func (p Prizes) atStake(stacks []table.Chips, unit Money) (Prizes, table.Chips, error) {
-	if len(stacks) < 1 || len(stacks) > table.MaxSeats {
-		return nil, 0, fmt.Errorf("a deal is among 1 to %d players, not %d", table.MaxSeats, len(stacks))
+func (p Prizes) chipCount(stacks []table.Chips, total Money) (equities []big.Int, denominator *big.Int) {
+	assured := p.For(len(stacks))
+	denominator = big.NewInt(int64(sumOf(stacks)))
+	rest := big.NewInt(int64(total - assured*Money(len(stacks))))
+	floor := new(big.Int).Mul(big.NewInt(int64(assured)), denominator)
+	equities = make([]big.Int, len(stacks))
+	for i, stack := range stacks {
+		equities[i].Mul(rest, big.NewInt(int64(stack))).Add(&equities[i], floor)
 	}
-	var chips table.Chips
+	return equities, denominator
+}
+
+func sumOf(stacks []table.Chips) (chips table.Chips) {
+	for _, stack := range stacks {
+		chips += stack
+	}
+	return chips
+}
+
+// atStake checks a deal's input, and returns the prizes left.
+func (p Prizes) atStake(stacks []table.Chips, unit Money) (Prizes, error) {
+	if len(stacks) < 1 || len(stacks) > table.MaxSeats {
+		return nil, fmt.Errorf("a deal is among 1 to %d players, not %d", table.MaxSeats, len(stacks))
+	}
 	for i, stack := range stacks {
 		if stack < 1 || stack > table.MaxChips {
-			return nil, 0, fmt.Errorf("stack %d of the deal is %d: want 1 to %d", i+1, stack, table.MaxChips)
+			return nil, fmt.Errorf("stack %d of the deal is %d: want 1 to %d", i+1, stack, table.MaxChips)
 		}
-		chips += stack
 	}
 	p = p[:min(len(p), len(stacks))]
 	for i, prize := range p {
 		if prize < 0 || prize > MaxMoney {
-			return nil, 0, fmt.Errorf("the prize for place %d is %d: want 0 to %d", i+1, prize, MaxMoney)
+			return nil, fmt.Errorf("the prize for place %d is %d: want 0 to %d", i+1, prize, MaxMoney)
 		}
 		if i > 0 && prize > p[i-1] {
-			return nil, 0, fmt.Errorf("place %d has a larger prize than place %d", i+1, i)
+			return nil, fmt.Errorf("place %d has a larger prize than place %d", i+1, i)
 		}
 	}
-	return p, chips, checkMoneyUnit(unit)
+	return p, checkMoneyUnit(unit)
 }
 
 func chipsOf(set uint, stacks []table.Chips) table.Chips {

@@ -27,10 +27,30 @@ type PrizeTable struct {
 	Shares []int64 `json:"shares,omitempty"`
 	// Unit is what prizes are rounded to, such as the smallest banknote. Zero is 1.
 	Unit Money `json:"unit,omitzero"`
+	// ByEntries has the default table go by entries and re-entries, and not by people.
+	ByEntries bool `json:"byEntries,omitzero"`
+
+	Guarantee Money `json:"guarantee,omitzero"` // the least pool: the house pays any shortfall
+	Added     Money `json:"added,omitzero"`     // by the house, on top of that
+
+	// Fixed are prizes by place, which come out of the pool first. A place at zero,
+	// or past them, divides the rest by its share. With no Shares and no zero they are
+	// the whole table: the house pays what the pool lacks, and keeps what it leaves.
+	Fixed []Money `json:"fixed,omitempty"`
+	// AtLeast are guarantees by place. The house makes up each, so no other prize falls.
+	AtLeast []Money `json:"atLeast,omitempty"`
+	// Bubble comes out of the pool, for the best place that would be unpaid.
+	Bubble Money `json:"bubble,omitzero"`
+
+	// Seat makes a satellite. The pool buys as many seats of this price as it can,
+	// the next place gets the remainder, and play stops when all who are left have one.
+	Seat Money `json:"seat,omitzero"`
+	// Flight pays nothing: the pool goes on to the next day. See [Bag].
+	Flight bool `json:"flight,omitzero"`
 }
 
 func (p PrizeTable) validate() error {
-	if err := checkMoneyUnit(p.Unit); err != nil {
+	if err := cmp.Or(checkMoneyUnit(p.Unit), p.validateAmounts()); err != nil {
 		return err
 	}
 	for i, share := range p.Shares {
@@ -44,7 +64,7 @@ func (p PrizeTable) validate() error {
 	return nil
 }
 
-// Prizes divides the whole pool. Each prize is its exact share rounded down or
+// Prizes divides the whole pool, with what the house adds. Each share is rounded down or
 // up to the unit, and none exceeds a better place's. What the pool holds beyond
 // whole units goes to the winner. A place that rounds to nothing is not paid.
 func (p PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
@@ -52,28 +72,14 @@ func (p PrizeTable) Prizes(pool Money, players int) (Prizes, error) {
 		return nil, err
 	}
 	switch {
-	case pool < 0 || pool > MaxMoney:
-		return nil, fmt.Errorf("a prize pool is 0 to %d, not %d", MaxMoney, pool)
+	case pool < 0 || pool > MaxMoney-p.promised():
+		return nil, fmt.Errorf("a prize pool is 0 to %d, not %d", MaxMoney-p.promised(), pool)
 	case players < 0 || players > MaxPlayers:
 		return nil, fmt.Errorf("prizes are for 0 to %d players, not %d", MaxPlayers, players)
-	case pool == 0:
-		return nil, nil
-	case players == 0:
+	case players == 0 && pool > 0:
 		return nil, fmt.Errorf("there is no player to win the pool of %d", pool)
 	}
-	shares := p.Shares
-	if len(shares) == 0 {
-		shares = defaultShares(players)
-	}
-	weights := make([]big.Int, min(len(shares), players))
-	for i := range weights {
-		weights[i].SetInt64(shares[i])
-	}
-	prizes := apportion(pool, p.Unit, weights)
-	if unpaid := slices.Index(prizes, 0); unpaid >= 0 {
-		prizes = prizes[:unpaid]
-	}
-	return prizes, nil
+	return p.divide(pool, players, players), nil
 }
 
 // smallField is the largest for which the zero table pays by fixed percentages.

@@ -22,9 +22,10 @@ type Outcome struct {
 	Ruling *table.Ruling `json:"ruling,omitempty"`
 
 	Registered   PlayerID          `json:"registered,omitzero"`
+	Waitlisted   bool              `json:"waitlisted,omitzero"` // the entry waits for a seat
 	Seatings     []Seating         `json:"seatings,omitempty"`
 	Eliminations []Elimination     `json:"eliminations,omitempty"` // from the worst place up
-	Reinstated   []PlayerID        `json:"reinstated,omitempty"`   // the director has changed the hand that put them out
+	Reinstated   []PlayerID        `json:"reinstated,omitempty"`   // by [Reinstate], or a change to the hand that put them out
 	Race         *chiprace.Account `json:"race,omitempty"`
 
 	// Change is the chips that entered play, or below zero those that left it.

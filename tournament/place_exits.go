@@ -29,6 +29,7 @@ func (t *Tournament) reviseExits(gone []exit, back []PlayerID) error {
 	for _, id := range back {
 		if !slices.ContainsFunc(gone, func(e exit) bool { return e.Player == id }) {
 			t.entrants[id-1].round = 0
+			t.setEliminators(id, nil)
 			t.touchPlayer(id)
 			t.outcome.Reinstated = append(t.outcome.Reinstated, id)
 		}
@@ -72,10 +73,24 @@ func (t *Tournament) exitOf(id PlayerID) int {
 // removeExit has a player give up their place.
 func (t *Tournament) removeExit(id PlayerID) {
 	i := t.exitOf(id)
-	if i > 0 && !t.exits[i].TiesNext {
-		t.exits[i-1].TiesNext = false
-	}
 	t.changed.addRounds(t.exits[i : i+1])
-	t.exits = slices.Delete(t.exits, i, i+1)
+	t.exits = deleteExit(t.exits, i)
 	t.entrants[id-1].round = 0
+}
+
+// deleteExit removes one exit in place, and keeps any tie among the others.
+func deleteExit(exits []exit, i int) []exit {
+	if i > 0 && !exits[i].TiesNext {
+		exits[i-1].TiesNext = false
+	}
+	return slices.Delete(exits, i, i+1)
+}
+
+// finalizeExit makes the hand that put a player out final, so that it can no longer change.
+func (t *Tournament) finalizeExit(id PlayerID) {
+	spot := t.entrants[id-1].Spot
+	if last := t.tableAt(spot.Table); last.chairs[spot.Seat].Player == id {
+		last.finalize()
+		t.touch(last)
+	}
 }

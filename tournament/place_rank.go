@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/croupier/croupier/rules"
@@ -15,6 +16,8 @@ type exit struct {
 	Stack        table.Chips `json:"stack,omitzero"` // before their last hand
 	Table        TableID     `json:"table,omitzero"`
 	Disqualified bool        `json:"disqualified,omitzero"`
+	Retired      bool        `json:"retired,omitzero"`
+	Order        int         `json:"order,omitzero"` // within the round, from 1, if the director has set a place in it
 	TiesNext     bool        `json:"tiesNext,omitzero"`
 }
 
@@ -27,6 +30,8 @@ func rankExits(house rules.House, exits []exit, shared int) error {
 		switch {
 		case a.Round != b.Round:
 			return cmp.Compare(a.Round, b.Round)
+		case a.Order != 0 || b.Order != 0:
+			return cmp.Compare(cmp.Or(a.Order, math.MaxInt), cmp.Or(b.Order, math.MaxInt))
 		case a.Disqualified && !b.Disqualified:
 			return -1
 		case b.Disqualified && !a.Disqualified:

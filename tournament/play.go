@@ -164,7 +164,7 @@ func (t *Tournament) callHand(n TableID, call func(*eventTable) error) error {
 // callTable makes a call at a table, and applies its result. A faulty rule
 // can fail halfway, so the table is put back as it was after any error.
 func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
-	if !t.Started || t.Agreed != nil {
+	if !t.Started || t.closed() {
 		return t.checkUnderWay()
 	}
 	tbl, err := t.find(n)

@@ -75,7 +75,8 @@ func (t *Tournament) midRound() bool {
 }
 
 func (t *Tournament) onBubble(tm timer) bool {
-	return !t.Bubble.On && t.open.Len() > 1 && !t.entriesOpen(tm) && t.playersLeft() != t.Bubble.Waived && t.playersLeft() == t.paidPlaces()+1
+	return !t.Bubble.On && t.open.Len() > 1 && !t.entriesOpen(tm) && t.playersLeft() != t.Bubble.Waived &&
+		(t.playersLeft() == t.paidPlaces()+1 || t.playersLeft() == t.seatsToWin()+1)
 }
 
 // roundNow returns the round of exits for a player who goes out at this moment.

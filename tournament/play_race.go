@@ -10,7 +10,8 @@ import (
 
 // Race races off the smallest chips at a table that is between hands (P24 to
 // P28). If the structure did not schedule it, every other table must follow,
-// and the stakes are rounded up to the new chip (C1).
+// and the stakes are rounded up to the new chip (C1). At results-only tables
+// the counts must come to the chips in play.
 type Race struct {
 	Table TableID     `json:"table"`
 	Chip  table.Chips `json:"chip,omitzero"` // the smallest from now on; zero means the one that is due
@@ -56,7 +57,7 @@ func (t *Tournament) checkRace(c Race, now timer) (*eventTable, table.Chips, err
 	case chip > (table.MaxChips-t.ledger.InPlay()+min(t.ledger.Uncounted, 0))/table.MaxSeats:
 		return nil, 0, refuse(BadChip, "chips of %d could bring more than %d into play", chip, table.MaxChips)
 	}
-	return tbl, chip, t.checkLaterRaces(chip)
+	return tbl, chip, cmp.Or(t.checkLaterRaces(chip), t.unlessReplayed(t.checkCounts()))
 }
 
 func (t *Tournament) checkLaterRaces(chip table.Chips) error {

@@ -26,6 +26,7 @@ func (t *Tournament) applyResult(tbl *eventTable) error {
 			return err
 		}
 	}
+	t.creditKnockouts(tbl)
 	if played := tbl.played(); played != tbl.Counted {
 		tbl.Counted = played
 		t.countHand(tbl, played)
@@ -64,9 +65,9 @@ func (t *Tournament) applyBusts(tbl *eventTable, busts []bust) error {
 		back = append(back, tbl.chairs[b.Seat].Player)
 		forfeited -= b.Forfeit
 	}
-	round := tbl.Round
+	round, lastHand := tbl.Round, len(back) == 0 && len(busts) == t.playersLeft() && t.replay == nil
 	for _, b := range busts {
-		e := exit{Player: tbl.chairs[b.Seat].Player, Round: t.roundFor(tbl, b), Stack: b.Stack, Table: tbl.id, Disqualified: b.Disqualified}
+		e := exit{Player: tbl.chairs[b.Seat].Player, Round: t.roundFor(tbl, b, lastHand), Stack: b.Stack, Table: tbl.id, Disqualified: b.Disqualified}
 		if !b.Disqualified {
 			round = cmp.Or(round, e.Round)
 		}
@@ -75,6 +76,11 @@ func (t *Tournament) applyBusts(tbl *eventTable, busts []bust) error {
 	}
 	if err := t.reviseExits(gone, back); err != nil {
 		return err
+	}
+	if t.WinnerYields = t.playersLeft() == 0 && t.replay == nil; t.WinnerYields {
+		for i, e := range t.outcome.Eliminations {
+			t.outcome.Eliminations[i].Place = t.finisher(e.Player).Place
+		}
 	}
 	tbl.Round, tbl.AppliedBusts = round, busts
 	if len(busts) > 0 {
@@ -86,15 +92,16 @@ func (t *Tournament) applyBusts(tbl *eventTable, busts []bust) error {
 }
 
 // roundFor returns the round of exits in which a table's bust belongs. All who go
-// out in one hand share a round. A disqualification after the hand gets a later one.
-func (t *Tournament) roundFor(tbl *eventTable, b bust) int {
+// out in one hand share a round. A disqualification after the hand gets a later one,
+// unless that hand leaves nobody.
+func (t *Tournament) roundFor(tbl *eventTable, b bust, lastHand bool) int {
 	switch applied := t.entrants[tbl.chairs[b.Seat].Player-1].round; {
 	case applied != 0:
 		return applied
-	case !b.Disqualified || t.playing.Has(tbl.id):
+	case !b.Disqualified || t.playing.Has(tbl.id) || lastHand && tbl.Round != 0:
 		return cmp.Or(tbl.Round, t.roundNow())
-	case t.finished() && len(t.exits) > 0: // a disqualified winner is placed behind the runner-up
-		return t.exits[len(t.exits)-1].Round
+	case t.finished() && len(t.exits) > 0 && (!t.exits[len(t.exits)-1].Disqualified || t.replay != nil):
+		return t.exits[len(t.exits)-1].Round // a disqualified winner is placed behind the runner-up
 	default:
 		return t.roundNow()
 	}

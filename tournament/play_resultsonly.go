@@ -48,6 +48,25 @@ type Bust struct {
 	// Players are placed by the stacks with which they began that hand (P23).
 	// Where Chips is zero, the last count is used.
 	Players []Stack `json:"players"`
+	// Knockouts say who put any of them out.
+	Knockouts []Knockout `json:"knockouts,omitempty"`
+}
+
+func (c Bust) checkKnockouts(t *Tournament) error {
+	unnamed := map[PlayerID]bool{}
+	for _, stack := range c.Players {
+		unnamed[stack.Player] = true
+	}
+	for _, k := range c.Knockouts {
+		if !unnamed[k.Player] {
+			return refuse(BadCommand, "each knockout must be of another of the players who go out")
+		}
+		if err := t.checkKnockout(k); err != nil {
+			return err
+		}
+		delete(unnamed, k.Player)
+	}
+	return nil
 }
 
 func (c Bust) apply(t *Tournament) error {
@@ -59,6 +78,9 @@ func (c Bust) apply(t *Tournament) error {
 	}
 	if len(c.Players) == t.playersLeft() {
 		return refuse(TooFewPlayers, "the last %d players cannot all go out", t.playersLeft())
+	}
+	if err := c.checkKnockouts(t); err != nil {
+		return err
 	}
 	gone := make([]exit, len(c.Players))
 	for i, stack := range c.Players {
@@ -77,7 +99,21 @@ func (c Bust) apply(t *Tournament) error {
 	for _, stack := range c.Players {
 		t.ledger.Uncounted += t.unseat(t.entrants[stack.Player-1].Spot).Stack
 	}
+	for _, k := range c.Knockouts {
+		t.setEliminators(k.Player, k.By)
+	}
 	return nil
+}
+
+// moment tells whether anything shows that a results-only table has played since a count.
+type moment struct {
+	LevelSerial  int `json:"stint"`
+	Hands        int `json:"hands,omitzero"`
+	Eliminations int `json:"eliminations,omitzero"`
+}
+
+func (t *Tournament) momentAt(n TableID) moment {
+	return moment{t.Timer.Stint, t.tableAt(n).handsPlayed(), t.Eliminations}
 }
 
 func (t *Tournament) chairOf(id PlayerID) *chair {
@@ -112,8 +148,9 @@ func (c Count) apply(t *Tournament) error {
 		}
 	}
 	for _, stack := range c.Stacks {
-		_, tbl, _ := t.seated(stack.Player)
+		e, tbl, _ := t.seated(stack.Player)
 		tbl.finalize()
+		e.Counted = t.momentAt(tbl.id)
 		t.chairOf(stack.Player).Stack = stack.Chips
 		t.touch(tbl)
 		t.touchPlayer(stack.Player)

@@ -91,6 +91,9 @@ func (a *audit) checkBalance() {
 			n.do(tournament.SetPresence{Player: p.ID})
 		}
 	}
+	if uncounted := n.Ledger().Uncounted; uncounted != 0 { // and counts that agree
+		n.do(tournament.AddChips{Stacks: []tournament.Stack{{Chips: -uncounted}}})
+	}
 	n.confirm()
 	if sizes, config := n.sizes(), n.Config(); len(sizes) > 1 {
 		left := n.Clock(n.now).PlayersLeft

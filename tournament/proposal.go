@@ -14,10 +14,11 @@ import (
 // it, or applies another command instead, and then asks again. It is the first
 // of these that is called for:
 //
+//   - an [Admit] from the waiting list
 //   - a [Report] or a [Decide] that ends a turn whose time is up
 //   - a [TurnUp] of an all-in, once no table has betting left in the round
 //   - a [Rebuy] that a player has declared
-//   - a [Race] that the structure has scheduled, at a table that has any witness it needs
+//   - a [Race] that the structure has scheduled, at a table that has any witness it needs, unless [Clock.CountDue]
 //   - the [FinalTable], once the players fit at it, or a [Redraw] that the house wants before that
 //   - a [BreakTable], once the players fit at the others
 //   - a [Move] from a fullest table to a shortest, if they differ by two
@@ -29,6 +30,9 @@ import (
 func (t *Tournament) Proposal(at time.Time) Command {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if len(t.Waiting) > 0 && t.hasRoom(1) {
+		return Admit{t.Waiting[0]}
+	}
 	if t.checkCanReseat() != nil {
 		return nil
 	}
@@ -80,6 +84,9 @@ func (t *Tournament) proposeForHand(tm timer) Command {
 
 // proposeRace passes over a table that the house would not let race, as for want of a witness (P28).
 func (t *Tournament) proposeRace() Command {
+	if t.ledger.Uncounted != 0 {
+		return nil
+	}
 	for n := range t.raceable.All() {
 		tbl := t.tableAt(n)
 		var refused *table.RefusedError

@@ -58,7 +58,7 @@ func (t *Tournament) Save() ([]byte, error) {
 	house := t.config.House.Identity()
 	saved := savedTournament[*engine.Saved]{
 		header: header{tournamentFormat, savedVersion, house},
-		Config: t.config, eventState: eventState{t.progress, t.ledger}, Payout: t.savedPayout(), Players: t.entrants, Exits: t.exits,
+		Config: t.begun, eventState: eventState{t.progress, t.ledger}, Payout: t.savedPayout(), Players: t.entrants, Exits: t.exits,
 	}
 	saved.Config.House = rules.House{} // the header names it, and Restore is given it
 	for _, tbl := range t.tables {
@@ -120,8 +120,8 @@ func (t *Tournament) Clone() *Tournament {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	clone := &Tournament{
-		config: t.config, schedule: t.schedule, shotClock: t.shotClock, progress: t.progress, ledger: t.ledger, payout: t.payout,
-		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, exits: slices.Clone(t.exits),
+		config: t.config, begun: t.begun, schedule: t.schedule, shotClock: t.shotClock, progress: t.progress, ledger: t.ledger, payout: t.payout,
+		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, reentries: t.reentries, exits: slices.Clone(t.exits),
 	}
 	for _, original := range t.tables {
 		tbl := clone.newTable()

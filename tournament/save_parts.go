@@ -113,6 +113,9 @@ func (t *Tournament) copyParts(which *partNumbers) *parts {
 // install puts copies of the parts in place of the tournament's own. It checks
 // only what it must to get them there.
 func (t *Tournament) install(p *parts) error {
+	if err := t.installTerms(p.event.Amended); err != nil {
+		return err
+	}
 	t.progress, t.ledger = p.event.progress, p.event.Ledger
 	if p.payout != nil {
 		t.payout = *p.payout
@@ -180,8 +183,8 @@ func (t *Tournament) installTables(tables []numbered[eventTable], length int) {
 func (t *Tournament) installPlayers(players []numbered[entrant], length int) error {
 	for _, part := range players {
 		if part.n <= len(t.entrants) && !t.entrants[part.n-1].Withdrawn {
-			delete(t.byName, nameKey(t.entrants[part.n-1].Name))
-			t.field--
+			t.byName.remove(t.entrants[part.n-1].Name, PlayerID(part.n))
+			t.countEntrant(&t.entrants[part.n-1], -1)
 		}
 	}
 	t.entrants = append(t.entrants, make([]entrant, max(length-len(t.entrants), 0))...)[:length]
@@ -194,13 +197,21 @@ func (t *Tournament) installPlayers(players []numbered[entrant], length int) err
 		if *e = *part.value; e.Withdrawn {
 			continue
 		}
-		if err := t.checkName(id, e.Name); err != nil {
+		if err := t.checkStoredName(id, e.Name); err != nil {
 			return fmt.Errorf("player %d: %w", id, err)
 		}
-		e.round, t.byName[nameKey(e.Name)] = round, id
-		t.field++
+		e.round = round
+		t.byName.add(e.Name, id)
+		t.countEntrant(e, +1)
 	}
 	return nil
+}
+
+func (t *Tournament) countEntrant(e *entrant, sign int) {
+	if e.inField() {
+		t.field += sign
+		t.reentries += sign * e.Reentries
+	}
 }
 
 func (t *Tournament) installRounds(rounds []numbered[[]exit]) error {

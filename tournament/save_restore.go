@@ -56,7 +56,7 @@ func (t *Tournament) restore(p *parts) error {
 	if err := t.install(p); err != nil {
 		return err
 	}
-	for _, check := range []func() error{t.checkProgress, t.payout.check, t.checkPurchases, t.checkExits, t.checkDeclared} {
+	for _, check := range []func() error{t.checkProgress, t.checkCarried, t.payout.check, t.checkPurchases, t.checkBounties, t.checkWaiting, t.checkExits, t.checkLockedDeal, t.checkDeclared} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -69,10 +69,10 @@ func (t *Tournament) restore(p *parts) error {
 	if err := cmp.Or(t.checkSeats(), t.checkChips()); err != nil || t.Agreed == nil {
 		return err
 	}
-	if !t.Started || t.playing.Len() > 0 || t.playersLeft() < 2 || t.playersLeft() > table.MaxSeats {
+	if !t.Started || t.playing.Len() > 0 || t.playersLeft() < 2 || t.Bagged {
 		return errors.New("no deal can have been agreed")
 	}
-	return t.checkShares(t.Agreed)
+	return t.checkShares(t.Agreed, 0)
 }
 
 func (t *Tournament) checkProgress() error {
@@ -92,36 +92,6 @@ func (t *Tournament) checkProgress() error {
 		return fmt.Errorf("no race leads to chips of %d", t.Chip)
 	}
 	return t.checkLaterRaces(t.Chip)
-}
-
-func (t *Tournament) checkPurchases() error {
-	var pool Money
-	var bought table.Chips
-	add := func(p Purchase, times int) bool {
-		n := table.Chips(times)
-		if n != 0 && (n < 0 || p.Chips == 0 || p.Chips > (table.MaxChips-bought)/n || p.Price > (MaxMoney-pool)/Money(n)) {
-			return false
-		}
-		pool, bought = pool+Money(n)*p.Price, bought+n*p.Chips
-		return true
-	}
-	for _, e := range t.entrants {
-		if e.Withdrawn {
-			continue
-		}
-		terms := &t.config
-		allowed := e.Reentries <= terms.Reentries && (terms.Rebuys == 0 || e.Rebuys <= terms.Rebuys)
-		if !allowed || !add(terms.Entry, 1) || !add(terms.Entry, e.Reentries) || !add(terms.Rebuy, e.Rebuys) || e.AddOn && !add(terms.AddOn, 1) {
-			return fmt.Errorf("%q has bought what the terms do not offer", e.Name)
-		}
-	}
-	switch {
-	case pool != t.ledger.Pool:
-		return fmt.Errorf("the pool is %d, and the players have paid %d", t.ledger.Pool, pool)
-	case !within(t.ledger.Bought, bought, table.MaxChips) || !t.Started && t.ledger != Ledger{Bought: bought, Pool: pool}:
-		return fmt.Errorf("the ledger has %d chips bought, and the players have bought %d", t.ledger.Bought, bought)
-	}
-	return nil
 }
 
 func (t *Tournament) checkExits() error {
@@ -178,7 +148,7 @@ func (t *Tournament) checkSeats() error {
 	}
 	for i, e := range t.entrants {
 		sound := e.Spot == Spot{}
-		if t.Drawn && !e.Withdrawn {
+		if t.Drawn && e.inField() {
 			sound = e.Spot.Seat.Valid() && e.Spot.Table >= 1 && int(e.Spot.Table) <= len(t.tables) &&
 				(e.round != 0 || t.chairOf(PlayerID(i+1)).Player == PlayerID(i+1))
 		}
@@ -194,6 +164,7 @@ func (t *Tournament) checkChips() error {
 	l := t.ledger
 	if !within(l.Raced, -table.MaxChips, table.MaxChips) || !within(l.Disqualified, 0, 2*table.MaxChips) ||
 		!within(l.Surrendered, 0, 2*table.MaxChips) || !within(l.Found, -2*table.MaxChips, 2*table.MaxChips) ||
+		!within(l.Adjusted, -4*table.MaxChips, 2*table.MaxChips) ||
 		!within(l.Uncounted, -2*table.MaxChips, 2*table.MaxChips) || l.Uncounted != 0 && !t.config.ResultsOnly {
 		return errors.New("the ledger is impossible")
 	}
@@ -209,7 +180,12 @@ func (t *Tournament) checkChips() error {
 			break
 		}
 	}
-	if t.Drawn && total != l.InPlay() {
+	for i := 0; i < len(t.entrants) && !t.Drawn && total <= 2*table.MaxChips; i++ {
+		if e := &t.entrants[i]; e.inField() {
+			total += t.startingStack(e)
+		}
+	}
+	if total != l.InPlay() {
 		return fmt.Errorf("the stacks come to %d, and the ledger to %d", total, l.InPlay())
 	}
 	return nil

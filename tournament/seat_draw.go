@@ -135,8 +135,8 @@ func (DrawSeats) apply(t *Tournament) error {
 func (t *Tournament) drawSeats() {
 	players := make([]chair, 0, t.field)
 	for i, e := range t.entrants {
-		if !e.Withdrawn {
-			players = append(players, chair{Player: PlayerID(i + 1), Stack: t.config.Entry.Chips})
+		if e.inField() {
+			players = append(players, chair{Player: PlayerID(i + 1), Stack: t.startingStack(&e)})
 		}
 	}
 	for range t.tablesFor(t.field) {

@@ -20,17 +20,19 @@ import (
 type Tournament struct {
 	mu sync.Mutex
 
-	config    Config
+	config    Config // as amended
+	begun     Config
 	schedule  []stage
 	shotClock time.Duration // the house's, which is asked once
 	faceDown  rules.House   // the house while all-ins are held, built on first use
 	progress
 	room
 
-	entrants []entrant // by PlayerID, from 1
-	byName   map[string]PlayerID
-	field    int    // entrants who have not withdrawn
-	exits    []exit // from the last place up
+	entrants  []entrant // by PlayerID, from 1
+	byName    nameIndex
+	field     int // entrants who have had a seat, or will at the draw, and have not withdrawn
+	reentries int
+	exits     []exit // from the last place up
 
 	ledger Ledger
 	payout payout
@@ -62,6 +64,16 @@ type progress struct {
 
 	DeclaredRebuys []PlayerID `json:"declaredRebuys,omitempty"` // not yet made
 	Agreed         []Share    `json:"agreed,omitempty"`         // the deal that ended the event
+
+	Amended *amendable `json:"amended,omitempty"` // nil while the terms are those that it began with
+	Waiting []PlayerID `json:"waiting,omitempty"`
+	Takings takings    `json:"takings,omitzero"`
+	Carried carried    `json:"carried,omitzero"`
+	Deal    lockedDeal `json:"deal,omitzero"`
+	Bagged  bool       `json:"bagged,omitzero"`
+	// WinnerYields is set when a disqualification leaves nobody. The first release
+	// could then place a disqualified player first, and its records still do.
+	WinnerYields bool `json:"winnerYields,omitzero"`
 }
 
 // New returns a tournament that is open for registration. It returns a
@@ -85,7 +97,7 @@ func newEmpty(config Config) (*Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tournament{config: config, shotClock: shotClock, schedule: scheduleOf(config), byName: map[string]PlayerID{}}, nil
+	return &Tournament{config: config, begun: config, shotClock: shotClock, schedule: scheduleOf(config), byName: nameIndex{}}, nil
 }
 
 // Apply carries out a command at the caller's time, and says what it caused.
@@ -160,12 +172,18 @@ func (t *Tournament) touch(tbl *eventTable) {
 
 func (t *Tournament) touchPlayer(id PlayerID) { t.outcome.Players = append(t.outcome.Players, id) }
 
+// markPlayer records a change that only follows from a command, so that the player is not in its footprint.
+func (t *Tournament) markPlayer(id PlayerID) { t.changed.add(Footprint{Players: []PlayerID{id}}) }
+
 // playersLeft returns the number of players who are still in.
 func (t *Tournament) playersLeft() int { return t.field - len(t.exits) }
 
 func (t *Tournament) finished() bool {
-	return t.Started && (t.playersLeft() <= 1 && len(t.DeclaredRebuys) == 0 || t.Agreed != nil)
+	return t.Started && (t.closed() || len(t.DeclaredRebuys)+len(t.Waiting) == 0 && (t.playersLeft() <= 1 || t.seatsWon()))
 }
+
+// closed reports whether the event was ended by agreement or by bagging, which no correction takes back.
+func (t *Tournament) closed() bool { return t.Agreed != nil || t.Bagged }
 
 // checkUnderWay refuses a command before the start, or after the end.
 func (t *Tournament) checkUnderWay() error {

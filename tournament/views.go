@@ -7,7 +7,7 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Config returns the terms with their defaults filled in, and without the shuffler.
+// Config returns the terms as amended, with their defaults filled in, and without the shuffler.
 func (t *Tournament) Config() Config {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -72,6 +72,23 @@ func (j *Journal) Prizes() tournament.Prizes { return j.shown().Prizes() }
 // Ledger is [tournament.Tournament.Ledger].
 func (j *Journal) Ledger() tournament.Ledger { return j.shown().Ledger() }
 
+// Results is [tournament.Tournament.Results].
+func (j *Journal) Results() []tournament.Result { return j.shown().Results() }
+
+// Account is [tournament.Tournament.Account].
+func (j *Journal) Account() tournament.Account { return j.shown().Account() }
+
+// WaitingList is [tournament.Tournament.WaitingList].
+func (j *Journal) WaitingList() []tournament.Player { return j.shown().WaitingList() }
+
+// Qualifiers is [tournament.Tournament.Qualifiers].
+func (j *Journal) Qualifiers() (tournament.Qualify, error) { return j.shown().Qualifiers() }
+
+// Offer is [tournament.Tournament.Offer].
+func (j *Journal) Offer(method tournament.DealMethod, keep tournament.Money) (tournament.Offer, error) {
+	return j.shown().Offer(method, keep)
+}
+
 // ICMDeal is [tournament.Tournament.ICMDeal].
 func (j *Journal) ICMDeal() (tournament.Agree, error) { return j.shown().ICMDeal() }
 

@@ -212,13 +212,16 @@ func shared(earlier, later Entry) Dependence {
 // isResult reports whether a command only states a fact about its own players.
 func isResult(e Entry) bool {
 	switch e.Command.(type) {
-	case tournament.Bust, tournament.Count:
+	case tournament.Bust, tournament.Count, tournament.Retire, tournament.Reinstate:
 		return true
 	}
 	return false
 }
 
 func isRename(e Entry) bool {
-	_, renames := e.Command.(tournament.Rename)
-	return renames
+	switch e.Command.(type) {
+	case tournament.Rename, tournament.SwapNames:
+		return true
+	}
+	return false
 }

@@ -1,6 +1,7 @@
 package journal_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,6 +80,19 @@ func asLeft(j *journal.Journal) string {
 	return left
 }
 
+// withChipsBehind returns the standings as the first release gave them, less what is bet in a hand in play.
+func withChipsBehind(j *journal.Journal) []tournament.Player {
+	standings := j.Standings()
+	seated := 0
+	for i, p := range standings {
+		if status, err := j.Status(p.Spot.Table); err == nil {
+			standings[i].Stack, seated = status.Stacks[p.Spot.Seat], i+1
+		}
+	}
+	slices.SortFunc(standings[:seated], func(a, b tournament.Player) int { return cmp.Or(cmp.Compare(b.Stack, a.Stack), cmp.Compare(a.ID, b.ID)) })
+	return standings
+}
+
 // These files are never written again: every release must open them as they are.
 func TestTheFirstReleasesJournalsOpen(t *testing.T) {
 	paths, err := filepath.Glob("../../testdata/journal/v[0-9]-*.jsonl")
@@ -93,7 +108,7 @@ func TestTheFirstReleasesJournalsOpen(t *testing.T) {
 		require.NoError(t, err, path)
 		var standings []tournament.Player
 		require.NoError(t, json.Unmarshal(want, &standings))
-		assert.Equal(t, standings, j.Standings(), path)
+		assert.Equal(t, standings, withChipsBehind(j), path)
 		assert.Equal(t, content, disk.Data, "looking at a short journal leaves it as it was")
 
 		give(t, j, tournament.Rename{Player: 1, Name: "Renamed"})
