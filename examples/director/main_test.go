@@ -258,7 +258,7 @@ func TestARefusalChangesNothingAndIsTranslated(t *testing.T) {
 	c.do(sixPlayers + "start\nbust Ada")
 	before := c.read("journal")
 	for _, command := range []string{
-		"shuffle", "add", "add BO", "add " + strings.Repeat("x", 201), "withdraw Bo", "draw", "start", "start now", "resume", "time 5",
+		"shuffle", "add", "add BO", "add " + strings.Repeat("x", 201), "withdraw Ada", "draw", "start", "start now", "resume", "time 5",
 		"level 99", "bust", "bust Ada", "bust Bo; Bo", "count Bo", "count Bo 0", "count Bo 10", "count Bo 1000000", "reenter Bo",
 		"rebuy Bo", "add-on Bo", "disqualify Bo", "disqualify Ada; late", "move Bo 9", "move Bo 1 99", "move Bo", "break 1", "break",
 		"final", "button 1 9", "button 1", "hand 7", "race 1", "race 1 to 60", "race", "bubble", "agree icm", "agree", "undo x", "history x",
@@ -408,7 +408,7 @@ func TestFrenchIsNotMixedWithEnglish(t *testing.T) {
 		assert.Contains(t, out, want)
 	}
 	for want, args := range map[string][]string{
-		`impossible de lire "Zz"`:            {"race 1 à 100 Zz"},
+		`impossible de lire "Zz"`:            {"count Bo 45000\nrace 1 à 100 Zz"},
 		"c'est un dossier":                   {"exporter " + c.dir},
 		"ce n'est pas un dossier":            {"exporter " + c.path("journal/x")},
 		"octet nul":                          {"a\nb\nc\x00"},
