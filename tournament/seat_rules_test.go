@@ -98,8 +98,9 @@ func TestWSOP67M5InStudAHighCardPicksWhoMoves(t *testing.T) {
 		for seed := range uint64(40) {
 			n := start(t, tournament.Config{House: house, Game: table.Stud, Seats: 4, Shuffler: card.Seeded(seed)}, 8)
 			n.remove(1, 1, 2)
-			require.Equal(t, n.Proposal(n.now), n.Proposal(n.now))
-			movers |= n.player(n.Proposal(n.now).(tournament.Move).Player).Spot.Seat.Set()
+			proposal := n.Proposal(n.now)
+			require.Equal(t, proposal, n.Proposal(n.now), "asking again draws no new card")
+			movers |= n.player(proposal.(tournament.Move).Player).Spot.Seat.Set()
 		}
 		assert.Equal(t, want, movers.Len(), house)
 	}

@@ -2,9 +2,11 @@ package journal_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
@@ -36,5 +38,34 @@ func TestAMixedEventSurvivesReopeningAndUndo(t *testing.T) {
 		}
 		_, err := j.Apply(at, command)
 		require.NoError(t, err)
+	}
+}
+
+// The tables are interleaved, so they wait for one another's all-ins, and some decisions come too late.
+func TestHeldAllInsAndClocksSurviveReopening(t *testing.T) {
+	const players = 7
+	config := terms(table.Holdem, 1)
+	config.Entry.Chips = 200
+	var err error
+	config.House, err = rules.WSOP2026().With(rules.ShotClock{Limit: time.Second})
+	require.NoError(t, err)
+	var storage journal.Memory
+	j := open(t, &storage, config)
+	play(t, j, players, players+1)
+	_, err = j.Apply(evening, tournament.HandForHand{On: true})
+	require.NoError(t, err)
+	given := map[string]bool{}
+	for n := players + 3; !given["turn-up"] || !given["decide"]; n++ {
+		require.Less(t, n, 500, "only %v were given", given)
+		command := nextCommand(j, players, n)
+		require.NotNil(t, command, "only %v were given", given)
+		if _, err = j.Apply(timeOf(n), command); err != nil {
+			var refused *tournament.RefusedError
+			require.ErrorAs(t, err, &refused)
+			require.Equal(t, tournament.WaitingForOthers, refused.Reason)
+			continue
+		}
+		given[tournament.CommandName(command)] = true
+		require.Equal(t, state(t, j), state(t, open(t, &storage, config)))
 	}
 }
