@@ -71,26 +71,62 @@ func TestPlay(t *testing.T) {
 	rest := output(t, input, "play", "-seed", "3")
 	beforeShowdown, _, _ := strings.Cut(rest, "folds")
 	assert.NotContains(t, beforeShowdown, "bank")
-	for _, want := range []string{
-		"Refused: seat 1 may check or bet 3 or 4 antes before the flop, not fold, U2.",
+	assertInOrder(t, rest,
+		"Refused: seat 1 may check, bet3x or bet4x, not fold, U2.",
 		"Type one of those words", "Seat 1 checks.", "The flop is", "best:", "Seat 1 folds.", "The bank shows",
 		"The bank: Pair of eights (8s 8d Ah Kc Js).",
 		"You stand at -200 dh.", "ante needs an amount", "Blind 1500.", "Blind 1500.",
 		"Seat 1 puts up Ante 1500, Blind 1500, Trips 20.",
-		"Seat 1 bets 4500.", "You leave at",
-	} {
-		var found bool
-		_, rest, found = strings.Cut(rest, want)
-		require.True(t, found, want)
+		"Seat 1 bets 4500.", "You leave at")
+}
+
+// In the casino's text "passer" is a check, though elsewhere it is a fold.
+func TestPlayInFrench(t *testing.T) {
+	out := output(t, "se coucher\npasser\nparole\nconseil\nse coucher\nprogressive oui\nsiège 1 bonus 20\naide\n\njouer 3 fois\nquitter\n", "play", "-seed", "3", "-lang", "fr")
+	assertInOrder(t, out, "peut passer, jouer 3 fois ou jouer 4 fois, mais pas se coucher", "Le siège 1 passe.", "meilleur choix", "Le siège 1 se couche.", "La Banque",
+		"MISE 100, BLINDE 100, BONUS 20, la PROGRESSIVE.", "Le siège 1 met 300 sur JOUER.", "  JOUER", "  MISE", "  BLINDE", "  BONUS", "  PROGRESSIVE")
+	assert.NotRegexp(t, `\b(the|The|of|Seat|You|won|lost|[Aa]ntes?|Blind|Play|Trips)\b|%!`, out)
+}
+
+func TestARealDeckIsTypedInAndPaidFromTheLastSeat(t *testing.T) {
+	out := output(t, strings.Join([]string{
+		"seat 7 ante 50", "seat 7 trips 10", "seat 2 off", "",
+		"hint", "As Kd", "bet", "check", "Qh Jh", "Qh Jh As", "Qh Jh Th", "bet", "2c 2d",
+		"9c 8c", "3s 4s", "undo", "Ah Kh",
+	}, "\n"), "play", "-typed", "-seats", "2")
+	assertInOrder(t, out, "type the two cards of seat 1 first", "Seat 1, with As Kd", "Seat 1 bets 400.", "must be named", "As cannot be dealt twice",
+		"Seat 7 bets 100.", "Type the bank's two cards.", "Type the two cards of seat 7.", "Seat 7 stands at -210 dh.", "taken back", `
+Seat 7: Royal flush (Ah Kh Qh Jh Th).
+  play            100  won          +100  U4
+  ante             50  won           +50  U4
+  blind            50  won        +25000  U6
+  trips            10  won          +500  U7
+Seat 1: Straight`, "Seat 1 stands at +600 dh.", "You leave at +26250 dh.")
+}
+
+func TestTheCasinoNamesTheStraightFlushes(t *testing.T) {
+	for hole, want := range map[string]string{"Ah Kh": "Siège 1 : Quinte royale", "9h 8h": "Siège 1 : Quinte couleur"} {
+		assert.Contains(t, output(t, "\njouer\nQh Jh Th\n2c 2d\n3c 4d\n"+hole, "play", "-typed", "-lang", "fr"), want)
 	}
 }
 
-func TestPlayInFrench(t *testing.T) {
-	out := output(t, "passer\nfaire parole\nparole\nconseil\npasser\nprogressif oui\n\nmiser 3 antes\nquitter\n", "play", "-seed", "3", "-lang", "fr")
-	for _, want := range []string{"Refusé : avant le flop", "Le siège 1 fait parole.", "meilleur choix", "Le siège 1 passe.", "perdue", "le Progressif.", "Le siège 1 mise 300."} {
-		assert.Contains(t, out, want)
+func TestALineThatIsRefusedNamesItsCause(t *testing.T) {
+	for line, want := range map[string]string{
+		"As Kd": "start with -typed", "undo": "start with -typed", "seat 8 check": "a seat is from 1 to 7", "seat 2 check": "no player is in seat 2",
+		"misdeal\nbank ante 5": "the bank makes no bets", "misdeal\nseat 1 off": "needs a player", "misdeal\nhint": "no player has a choice",
+	} {
+		assert.Contains(t, output(t, line, "play"), want)
 	}
-	assert.NotRegexp(t, `\b(the|The|of|Seat|You|won|lost)\b|%!`, out)
+}
+
+func assertInOrder(t *testing.T, out string, wants ...string) {
+	t.Helper()
+	rest := out
+	for _, want := range wants {
+		var found bool
+		_, rest, found = strings.Cut(rest, want)
+		require.True(t, found, "no %q in its place in:\n%s", want, out)
+	}
 }
 
 func TestABetIsTypedInAntesOrAsAnAmount(t *testing.T) {

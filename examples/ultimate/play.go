@@ -3,55 +3,64 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/examples/internal/console"
 	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/floortest/script"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate"
 )
 
-const actionHelp lang.Phrase = `Type one of those words, or c, f, h or q for short.
-"3" bets three antes, "bet 300" that amount, and "bet" the most allowed.`
+// maxUndos is how many lines can be taken back.
+const maxUndos = 100
 
-// evening is one player's time at the table. It ends with io.EOF.
+// evening is one table's rounds, from the first deal until the input ends.
 type evening struct {
 	*app
+	tableState
 	keyboard *console.Console
 	solver   *ultimate.Solver
 	shuffler card.Shuffler
-	setup    ultimate.Setup
-	seats    int
-	net      table.Chips
+	history  []tableState // before each line, the latest last
+}
+
+// tableState is all that a line can change.
+type tableState struct {
+	setup ultimate.Setup
+	round *ultimate.Round // nil between rounds
+	net   [ultimate.MaxSeats + 1]table.Chips
 }
 
 func (a *app) play(ctx context.Context, args []string) error {
-	e := evening{app: a, keyboard: console.Open(a.in, a.out), seats: 1}
+	e := evening{app: a, keyboard: console.Open(a.in, a.out)}
 	bets := ultimate.Bets{Ante: defaultAnte}
 	terms := ultimate.JackpotTerms{Reset: defaultMeter, Contribution: contribution}
-	var seed uint64
+	seats, seed := 1, uint64(0)
 	flags := a.newFlags("play", &e.setup.House.Blind)
 	tripsFlag(flags, &e.setup.House.Trips)
-	cmdline.WholeVar(flags, &e.seats, "seats", "the `number` of seats that you play")
+	cmdline.WholeVar(flags, &seats, "seats", "the `number` of seats that you play")
 	cmdline.WholeVar(flags, &bets.Ante, "ante", "the Ante, and the Blind, in `dh`")
 	cmdline.WholeVar(flags, &bets.Trips, "trips-bet", "the Trips bet in `dh`")
 	flags.BoolVar(&bets.Progressive, "progressive", false, cmdline.Help("bet the Progressive"))
 	cmdline.WholeVar(flags, &terms.Reset, "meter", "the jackpot's opening value in `dh`")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles, which are otherwise cryptographic")
+	flags.BoolVar(&e.setup.Typed, "typed", false, cmdline.Help("deal a real deck, and type its cards in as they are seen"))
 	err := a.parseOnlyFlags(flags, args)
 	if err != nil {
 		return err
 	}
-	if e.seats < 1 || e.seats > ultimate.MaxSeats {
-		return lang.Errorf("-seats must be from 1 to %d, not %d", ultimate.MaxSeats, e.seats)
+	if seats < 1 || seats > ultimate.MaxSeats {
+		return lang.Errorf("-seats must be from 1 to %d, not %d", ultimate.MaxSeats, seats)
 	}
 	if cmdline.IsSet(flags, "seed") {
+		if e.setup.Typed {
+			return lang.Errorf("-seed cannot shuffle the real deck of -typed")
+		}
 		e.shuffler = card.Seeded(seed)
 	}
 	if e.solver, err = a.newSolver(e.setup.House.Blind); err != nil {
@@ -60,151 +69,162 @@ func (a *app) play(ctx context.Context, args []string) error {
 	if e.setup.Jackpot, err = ultimate.NewJackpot(terms); err != nil {
 		return err
 	}
-	if err = e.placeBets(bets); err != nil {
-		return err
+	for seat := range seats {
+		e.setup.Seats[seat+1] = bets
 	}
-
+	if e.setup.Typed { // real players choose their bets first
+		_, err = ultimate.New(e.setup)
+	} else {
+		err = e.startRound()
+	}
 	for err == nil {
-		if err = e.playRound(ctx); err == nil {
-			err = e.askForBets()
+		if err = e.advance(); err == nil {
+			err = e.readLine(ctx)
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return err
-	}
-	e.say("You leave at %+d dh.", e.net)
-	return nil
+	return e.leave(err)
 }
 
-// placeBets puts the same bets on every seat, if the table accepts them.
-func (e *evening) placeBets(bets ultimate.Bets) error {
-	setup := e.setup
-	for seat := 1; seat <= e.seats; seat++ {
-		setup.Seats[seat] = bets
+// leave voids any unfinished round, and returns why unless the input has ended.
+func (e *evening) leave(why error) error {
+	var err error
+	if e.round != nil {
+		err = e.round.Misdeal()
 	}
-	_, err := ultimate.New(setup)
-	if err == nil {
-		e.setup = setup
+	if !errors.Is(why, io.EOF) {
+		return why
 	}
+	e.say("You leave at %+d dh.", e.total())
 	return err
 }
 
-func (e *evening) playRound(ctx context.Context) error {
+func (e *evening) total() (net table.Chips) {
+	for _, seat := range e.net {
+		net += seat
+	}
+	return net
+}
+
+func (e *evening) announce(event ultimate.Event) { e.narrate(ultimate.Conceal(event, table.NoSeat)) }
+
+func (e *evening) startRound() (err error) {
 	setup := e.setup
-	setup.Deck = e.shuffler.Deck()
-	setup.Sink = func(event ultimate.Event) { e.narrate(ultimate.Conceal(event, table.NoSeat)) }
-	result, err := playOut(setup, func(round *ultimate.Round) error { return e.askForAction(ctx, round) })
-	if err != nil {
+	setup.Sink = e.announce
+	if !setup.Typed {
+		setup.Deck = e.shuffler.Deck()
+	}
+	if e.round, err = ultimate.New(setup); err != nil || !setup.Typed {
 		return err
 	}
-	e.setup.Jackpot = result.Jackpot
-	for _, seat := range result.Seats {
-		e.net += seat.Net
-	}
-	return nil
+	return e.round.DealCards(table.Cards{}) // face down, to be named when they are seen
 }
 
-// askForAction reads one line, and leaves the round as it was unless that is a legal action.
-func (e *evening) askForAction(ctx context.Context, round *ultimate.Round) error {
-	view := round.View(round.Turn())
-	var choices []string
-	for _, action := range view.Legal.Actions.List() {
-		choices = append(choices, e.Sprint(action))
-	}
-	words, err := e.ask("Seat %d, with %v: %v, hint or quit", view.Turn, view.Seat(view.Turn).Cards, strings.Join(choices, ", "))
-	if err != nil {
-		return err
-	}
-	word := strings.Join(words, "")
-	if sheet.Means(word, "{any of}hint|h|?") {
-		return e.printAdvice(ctx, e.solver, view.Spot())
-	}
-	if action := readAction(word, view.Legal, view.Seat(view.Turn).Ante); action == ultimate.NoAction {
-		e.say("%s", actionHelp)
-	} else if err := round.Act(view.Turn, action); err != nil {
-		e.say("Refused: %v.", err)
-	}
-	return nil
-}
-
-// readAction takes a number for antes, or for an amount if only that makes a legal bet.
-func readAction(word string, legal ultimate.Legal, ante table.Chips) (action ultimate.Action) {
-	switch {
-	case sheet.Means(word, "{any of}check|c"):
-		return ultimate.Check
-	case sheet.Means(word, "{any of}fold|f"):
-		return ultimate.Fold
-	}
-	size := word
-	for _, verb := range sheet.Spellings("{any of}bet|raise") {
-		size = strings.TrimPrefix(size, verb)
-	}
-	if word == "b" || size == "" && word != "" {
-		return slices.Max(legal.Actions.List())
-	}
-	size = strings.TrimSuffix(strings.TrimSuffix(size, "antes"), "ante")
-	if action.UnmarshalText([]byte("bet"+strings.TrimSuffix(size, "x")+"x")) == nil && legal.Can(action) {
-		return action
-	}
-	for _, bet := range legal.Actions.List() {
-		if amount := ante * table.Chips(bet.Antes()); amount > 0 && fmt.Sprint(amount) == strings.TrimSuffix(size, "dh") {
-			return bet
-		}
-	}
-	return action
-}
-
-// askForBets takes changes to the bets until the player is ready.
-func (e *evening) askForBets() error {
-	e.say("You stand at %+d dh.", e.net)
-	for {
-		words, err := e.ask(`Enter to deal, "ante N", "trips N", "progressive on", "progressive off" or quit`)
-		if err != nil || len(words) == 0 || sheet.Means(words[0], "{any of}deal") {
+// advance does what needs no typing: it deals from the program's own deck, and books a finished round.
+func (e *evening) advance() error {
+	if e.round != nil && e.round.Waiting() == table.WaitCards && !e.setup.Typed {
+		if err := e.round.Deal(); err != nil {
 			return err
 		}
-		bets, err := changeBets(e.setup.Seats[1], words[0], strings.Join(words[1:], " "))
-		if err == nil {
-			err = e.placeBets(bets)
+	}
+	if e.round == nil || e.round.Waiting() != table.WaitNothing {
+		return nil
+	}
+	result, err := e.round.Result()
+	e.round, e.setup.Jackpot = nil, result.Jackpot
+	for _, seat := range result.Seats {
+		e.net[seat.Seat] += seat.Net
+		if len(result.Seats) > 1 {
+			e.say("Seat %d stands at %+d dh.", seat.Seat, e.net[seat.Seat])
 		}
-		if err != nil {
-			e.say("Refused: %v.", err)
-		} else {
-			e.say("Next round: %s.", e.describeBets(bets))
-		}
+	}
+	e.say("You stand at %+d dh.", e.total())
+	return err
+}
+
+// prompt says what the table is waiting for.
+func (e *evening) prompt() {
+	switch round := e.round; {
+	case round == nil:
+		e.say(`Enter to deal, "ante N", "trips N", "progressive on", "progressive off", help or quit`)
+	case round.Due().Street == table.Flop:
+		e.say("Type the three cards of the flop.")
+	case round.Due().Street == table.River:
+		e.say("Type the turn and river.")
+	case round.Turn() == ultimate.Bank:
+		e.say("Type the bank's two cards.")
+	case round.Waiting() == table.WaitReveal:
+		e.say("Type the two cards of seat %d.", round.Turn())
+	default:
+		view := round.View(round.Turn())
+		e.say("Seat %d, with %v: %v, hint or quit", view.Turn, view.Seat(view.Turn).Cards, strings.Join(e.nameActions(view.Legal), ", "))
 	}
 }
 
-func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
-	on, off := sheet.Means(value, "{any of}on"), sheet.Means(value, "{any of}off")
-	if sheet.Means(name, "{any of}progressive") && (on || off) {
-		bets.Progressive = on
-		return bets, nil
-	}
-	if name == "trips" && off {
-		value = "0"
-	}
-	stake := map[string]*table.Chips{"ante": &bets.Ante, "trips": &bets.Trips}[name]
-	if stake == nil {
-		return bets, lang.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
-	}
-	amount, err := cmdline.Whole[table.Chips](strings.TrimSuffix(value, "dh"))
-	if err != nil {
-		return bets, lang.Errorf("%s needs an amount, not %.40q: %w", name, value, err)
-	}
-	*stake = amount
-	return bets, nil
-}
-
-// ask returns the words of the next line in lower case, or io.EOF if the player leaves.
-func (e *evening) ask(format string, args ...any) ([]string, error) {
-	e.say(format, args...)
+// readLine obeys one line, or says why not. It returns io.EOF when the table closes.
+func (e *evening) readLine(ctx context.Context) error {
+	e.prompt()
 	line, err := e.keyboard.ReadLine("> ")
-	if err != nil {
-		return nil, err
-	}
 	words := strings.Fields(strings.ToLower(line))
-	if len(words) > 0 && sheet.Means(words[0], "{any of}quit|q|exit") {
-		return nil, io.EOF
+	switch first, rest := cut(words); {
+	case errors.Is(err, script.ErrLongLine), errors.Is(err, script.ErrNotText): // the next line can still be read
+	case err != nil:
+		return err
+	case sheet.Means(first, "{any of}quit|q|exit"):
+		return io.EOF
+	case sheet.Means(first, "{any of}commands|help"):
+		e.say("%s", commandHelp)
+	case sheet.Means(first, "{any of}hint|h|?"):
+		err = e.hint(ctx)
+	case sheet.Means(first, "{any of}undo") && len(rest) == 0:
+		err = e.undo()
+	default:
+		before := e.tableState
+		if e.round != nil {
+			before.round = e.round.Clone()
+		}
+		if err = e.obey(words); err == nil {
+			e.history = append(e.history[max(0, len(e.history)+1-maxUndos):], before)
+		}
 	}
-	return words, nil
+	if errors.Is(err, errNotUnderstood) {
+		e.say("%s", actionHelp)
+	} else if err != nil {
+		e.say("Refused: %v.", err)
+	}
+	return ctx.Err()
+}
+
+func (e *evening) hint(ctx context.Context) error {
+	if e.round == nil || e.round.Waiting() != table.WaitAction {
+		return lang.Errorf("no player has a choice to make")
+	}
+	spot := e.round.View(e.round.Turn()).Spot()
+	if spot.Hole.Set().Len() < len(spot.Hole) {
+		return lang.Errorf("type the two cards of seat %d first", e.round.Turn())
+	}
+	return e.printAdvice(ctx, e.solver, spot)
+}
+
+func (e *evening) undo() error {
+	last := len(e.history) - 1
+	switch {
+	case !e.setup.Typed:
+		return lang.Errorf("this needs a real deck: start with -typed")
+	case last < 0:
+		return lang.Errorf("there is no line to take back")
+	}
+	e.tableState, e.history = e.history[last], e.history[:last]
+	if e.round != nil {
+		e.round.Listen(e.announce)
+	}
+	e.say("The last line is taken back.")
+	return nil
+}
+
+// cut returns the first word, if there is one, and the others.
+func cut(words []string) (first string, rest []string) {
+	if len(words) == 0 {
+		return "", nil
+	}
+	return words[0], words[1:]
 }

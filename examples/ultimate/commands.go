@@ -1,0 +1,183 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/examples/internal/cmdline"
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/ultimate"
+)
+
+const actionHelp lang.Phrase = `Type one of those words, or c, f, h or q for short. "help" lists every command.
+"3" bets three antes, "bet 300" that amount, and "bet" the most allowed.`
+
+const commandHelp lang.Phrase = `Between rounds, for every player, or after "seat N" for one:
+  ante 200, trips 50, progressive on   change a bet; an Ante seats a new player
+  seat 3 off                           the player leaves
+In a round, for the seat on turn, or after "seat N" or "bank":
+  check, fold, bet, bet 300, 3         act
+  As Kd                                with -typed, name the cards that are seen
+  hint                                 value each choice
+  misdeal                              void the round
+With -typed, "undo" takes back the last line.`
+
+var errNotUnderstood = errors.New("not a command")
+
+// obey carries out a line that changes the table. An error leaves it as it was.
+func (e *evening) obey(words []string) error {
+	seat, words, err := readSeat(words)
+	first, rest := cut(words)
+	switch {
+	case err != nil:
+		return err
+	case e.round == nil && seat == table.NoSeat && (first == "" || sheet.Means(first, "{any of}deal")):
+		return e.startRound()
+	case e.round == nil:
+		return e.placeBets(seat, first, strings.Join(rest, " "))
+	case sheet.Means(strings.Join(words, ""), "{any of}misdeal") && seat == table.NoSeat:
+		return e.round.Misdeal()
+	}
+	cards, err := card.ParseList(strings.Join(words, " "))
+	switch {
+	case err == nil && len(cards) > 0:
+		return e.nameCards(seat, cards)
+	case e.round.Waiting() == table.WaitAction || seat != table.NoSeat:
+		return e.act(seat, strings.Join(words, ""))
+	case err == nil:
+		return lang.Errorf("no card was typed")
+	}
+	return err
+}
+
+// readSeat takes "seat 3" or "bank" off the front of a line.
+func readSeat(words []string) (table.Seat, []string, error) {
+	first, rest := cut(words)
+	switch {
+	case sheet.Means(first, "{any of}bank"):
+		return ultimate.Bank, rest, nil
+	case !sheet.Means(first, "{any of}seat|box"):
+		return table.NoSeat, words, nil
+	}
+	number, rest := cut(rest)
+	seat, err := strconv.Atoi(strings.TrimSuffix(number, ":"))
+	if err != nil || seat < 1 || seat > ultimate.MaxSeats {
+		return table.NoSeat, nil, lang.Errorf("a seat is from 1 to %d, not %.40q", ultimate.MaxSeats, number)
+	}
+	return table.Seat(seat), rest, nil
+}
+
+// nameCards gives cards to a seat, or with none to whatever the round waits for.
+func (e *evening) nameCards(seat table.Seat, cards card.List) error {
+	switch {
+	case !e.setup.Typed:
+		return lang.Errorf("this needs a real deck: start with -typed")
+	case seat != table.NoSeat:
+		return e.round.Reveal(seat, cards...)
+	case e.round.Waiting() == table.WaitCards:
+		return e.round.DealCards(table.Cards{Board: cards})
+	}
+	return e.round.Reveal(e.round.Turn(), cards...)
+}
+
+func (e *evening) act(seat table.Seat, word string) error {
+	if seat == table.NoSeat {
+		seat = e.round.Turn()
+	}
+	action := readAction(word, e.round.Legal(), e.round.View(seat).Seat(seat).Ante)
+	if action == ultimate.NoAction {
+		return errNotUnderstood
+	}
+	if legal := e.round.Legal(); seat == legal.Seat && !legal.Can(action) {
+		return lang.Errorf("seat %d may %v, not %v, U2", seat, lang.OneOf(e.nameActions(legal)), e.nameAction(action))
+	}
+	return e.round.Act(seat, action)
+}
+
+// readAction takes a number for antes, or for an amount if only that makes a legal bet.
+func readAction(word string, legal ultimate.Legal, ante table.Chips) (action ultimate.Action) {
+	switch {
+	case sheet.Means(word, "{any of}check|c"):
+		return ultimate.Check
+	case sheet.Means(word, "{any of}fold|f"):
+		return ultimate.Fold
+	}
+	size := trimBetVerb(word)
+	if word == "b" || size == "" && word != "" {
+		return slices.Max(append(legal.Actions.List(), ultimate.Bet1x))
+	}
+	for _, unit := range sheet.Spellings("{any of}antes|ante|x") {
+		size = strings.TrimSuffix(size, unit)
+	}
+	if action.UnmarshalText([]byte("bet"+size+"x")) == nil && legal.Can(action) {
+		return action
+	}
+	for _, bet := range legal.Actions.List() {
+		if amount := ante * table.Chips(bet.Antes()); amount > 0 && fmt.Sprint(amount) == strings.TrimSuffix(trimBetVerb(word), "dh") {
+			return bet
+		}
+	}
+	return action
+}
+
+func trimBetVerb(word string) string {
+	for _, verb := range sheet.Spellings("{any of}bet|raise") {
+		word = strings.TrimPrefix(word, verb)
+	}
+	return word
+}
+
+// placeBets changes a bet of one seat, or with none of every player, if the table accepts it.
+func (e *evening) placeBets(only table.Seat, name, value string) (err error) {
+	if only == ultimate.Bank {
+		return lang.Errorf("the bank makes no bets")
+	}
+	setup := e.setup
+	for seat, bets := range setup.Seats {
+		if table.Seat(seat) == only && only != table.NoSeat || only == table.NoSeat && bets.Ante > 0 {
+			if setup.Seats[seat], err = changeBets(bets, name, value); err != nil {
+				return err
+			}
+		}
+	}
+	if _, err := ultimate.New(setup); err != nil {
+		return err
+	}
+	e.setup = setup
+	for seat, bets := range setup.Seats {
+		if bets.Ante > 0 {
+			e.say("Next round, seat %d: %s.", seat, e.describeBets(bets))
+		}
+	}
+	return nil
+}
+
+func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
+	on, off := sheet.Means(value, "{any of}on"), sheet.Means(value, "{any of}off")
+	var stake *table.Chips
+	switch {
+	case sheet.Means(name, "{any of}off|leaves") && value == "":
+		return ultimate.Bets{}, nil
+	case sheet.Means(name, "{any of}progressive") && (on || off):
+		bets.Progressive = on
+		return bets, nil
+	case sheet.Means(name, "{any of}ante"):
+		stake = &bets.Ante
+	case sheet.Means(name, "{any of}trips"):
+		stake = &bets.Trips
+	default:
+		return bets, lang.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
+	}
+	amount, err := cmdline.Whole[table.Chips](strings.TrimSuffix(value, "dh"))
+	if err != nil && !off {
+		return bets, lang.Errorf("%s needs an amount, not %.40q: %w", name, value, err)
+	}
+	*stake = amount
+	return bets, nil
+}
