@@ -4,8 +4,7 @@
 //	go run ./examples/server -bots 5 Ada Bo
 //
 // The bots are HTTP clients like any other. Each person who is named gets a key.
-// Killed and started again with the same journal, the server finishes that event.
-// docs/wire.md lists the requests.
+// Started again with the same journal, it carries on. docs/wire.md lists the requests.
 package main
 
 import (
@@ -22,6 +21,7 @@ import (
 
 	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/game/narrate"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
@@ -73,7 +73,7 @@ func serve(o options, out io.Writer) (err error) {
 		defer func() { err = cmp.Or(err, file.Close()) }()
 		storage = file
 	}
-	config := tournament.Config{Entry: tournament.Purchase{Chips: 5000, Price: 100}}
+	config := tournament.Config{House: rules.TDA2024(), Entry: tournament.Purchase{Chips: 5000, Price: 100}}
 	for big := table.Chips(100); big < 10_000_000; big *= 2 {
 		config.Levels = append(config.Levels, tournament.Level{Stakes: table.Stakes{SmallBlind: big / 2, BigBlind: big}, Hands: 10})
 	}

@@ -227,3 +227,22 @@ func (t *tracer) deal(dealt table.Dealt, rest table.Events) {
 		t.add(c, depth, true)
 	}
 }
+
+// cardsIn returns every card that the events name.
+func cardsIn(events table.Events) (cards card.Set) {
+	for _, event := range events {
+		switch event := event.(type) {
+		case table.Dealt:
+			cards |= event.Down.Set() | event.Up.Set()
+		case table.BoardDealt:
+			cards |= event.Cards.Set()
+		case table.Shown:
+			cards |= event.Cards.Set()
+		case table.Exposed:
+			cards |= event.Cards.Set()
+		case table.Redealt:
+			cards |= event.Cards.Set()
+		}
+	}
+	return cards
+}

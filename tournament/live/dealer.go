@@ -33,12 +33,8 @@ type dealer struct {
 	shuffle string       // as its note has it
 	told    table.Events // so far, with every card
 	waiting table.Wait
+	held    bool // its all-in is face down, until the floor turns it up (TDA-RP8)
 	turns
-
-	// Hand-for-hand.
-	played   bool                // it has begun its hand of this round
-	held     *tournament.Outcome // what is kept back while all-in hands are face down
-	released bool
 }
 
 // alarm calls a function later. The zero alarm is not set.
@@ -73,9 +69,6 @@ func (d *dealer) wakeIn(wait time.Duration) {
 // step gives the command that is due, or sets the alarm for when one will be.
 func (d *dealer) step() error {
 	d.blocked = false
-	if d.held != nil {
-		return nil
-	}
 	for _, p := range d.players {
 		if p.timeouts >= d.room.options.Timeouts {
 			if err := d.setPresence(p, tournament.Away); reasonFor(err) == 0 {
@@ -85,12 +78,14 @@ func (d *dealer) step() error {
 		}
 	}
 	switch {
+	case d.held:
+		return nil
 	case d.turn != nil:
 		return d.stepTurn()
 	case d.waiting == table.WaitNothing:
 		return d.startHand()
 	}
-	// One street at a time, so that play can be held between two.
+	// One street at a time, so that each is an event of its own.
 	return d.apply(tournament.DealCards{Table: d.table}, nil, Event{})
 }
 
@@ -105,11 +100,11 @@ func (d *dealer) startHand() error {
 	if reason == tournament.NoSuchTable {
 		return nil
 	}
-	floorFirst := !r.inStep && r.fault == "" && r.event.Proposal(now) != nil
+	floorFirst := r.fault == "" && r.event.Proposal(now) != nil
 	if floorFirst {
 		r.callFloor()
 	}
-	if d.blocked = reason != 0 || floorFirst || r.inStep && d.played; d.blocked {
+	if d.blocked = reason != 0 || floorFirst; d.blocked {
 		d.wakeIn(patience)
 		return nil
 	}
@@ -157,36 +152,28 @@ func (d *dealer) apply(command tournament.Command, note journal.Note, event Even
 
 // follow brings the dealer up to date with what a command did at the table, and tells the feeds.
 func (d *dealer) follow(outcome tournament.Outcome, event Event) {
-	r, wasPlaying := d.room, d.waiting != table.WaitNothing
+	r := d.room
 	hand, err := r.event.View(d.table, table.NoSeat)
 	d.waiting, event.Closed = hand.Waiting, reasonFor(err) == tournament.NoSuchTable
 	d.wakeIn(0)
 	if has[table.Started](outcome.Events) {
 		d.players = slices.DeleteFunc(d.players, func(p *player) bool { return !slices.Contains(d.seats[:], p.id) })
-		d.told, d.next, d.played, d.released = nil, nil, true, false
+		d.told, d.next = nil, nil
 	}
-	if d.held == nil && r.inStep && wasPlaying && !d.released {
-		if n, hold := faceUpAt(outcome.Events, hand); hold {
-			d.held, d.turn = new(tournament.Outcome), nil
-			event.Play, event.Held, outcome.Events = outcome.Events[:n], true, outcome.Events[n:]
-			d.tell(event, nil)
-		}
+	if d.held = false; hand.AllIn != 0 {
+		status, _ := r.event.Status(d.table)
+		d.held, event.Held = status.FaceDown, status.FaceDown
 	}
 	ended := has[table.Ended](outcome.Events)
-	if outcome.NewLevel || len(outcome.Eliminations) > 0 || r.inStep && (ended || d.held != nil) {
+	if outcome.NewLevel || len(outcome.Eliminations) > 0 || d.held || ended && r.clock.HandForHand {
 		r.callFloor()
-	}
-	if d.held != nil {
-		d.held.Events = append(d.held.Events, outcome.Events...)
-		d.held.Eliminations = append(d.held.Eliminations, outcome.Eliminations...)
-		return
 	}
 	event.Play, event.Eliminations, event.Race = outcome.Events, outcome.Eliminations, outcome.Race
 	if len(event.Play) == 0 || ended || has[table.Ruled](event.Play) {
-		event.Players = d.roster(nil)
+		event.Players = d.roster()
 	}
 	if ended {
-		d.endHand(hand)
+		d.endHand()
 	}
 	if event.Closed {
 		d.players, d.next = nil, nil
@@ -198,12 +185,12 @@ func (d *dealer) follow(outcome tournament.Outcome, event Event) {
 	d.tell(event, lapsed)
 }
 
-func (d *dealer) endHand(hand table.View) {
+func (d *dealer) endHand() {
 	rest := d.room.options.Rest
 	if !slices.ContainsFunc(d.players, func(p *player) bool { return !p.away }) {
 		rest = max(rest, patience) // or an empty table would fill the journal
 	}
-	d.played, d.restUntil = hand.Street != table.Misdeal, time.Now().Add(rest)
+	d.restUntil = time.Now().Add(rest)
 }
 
 // tell sends an event to the table's feeds, each with what its reader may know.

@@ -73,32 +73,29 @@ func (d *dealer) viewEvent(p *player) *Event {
 // view returns a player's view, or with nil a spectator's.
 func (d *dealer) view(p *player) View {
 	r := d.room
-	view := View{Clock: r.clock}
-	if !r.inStep { // in step, the number of players left could tell of a hand that is face down
-		view.Clock = r.event.Clock(time.Now())
-	}
+	view := View{Clock: r.event.Clock(time.Now())}
 	if p == nil || slices.Contains(d.players, p) {
 		if hand, err := r.event.View(d.table, d.seatOf(p)); err == nil {
-			if view.Hand = &hand; d.held != nil {
-				d.faceDown(&hand)
+			if view.Hand = &hand; d.held { // nobody has a choice to make
+				hand.Turn, hand.Legal = table.NoSeat, table.Legal{}
 			}
 		}
-		view.Table, view.Players, view.Turn, view.Held = d.table, d.roster(view.Hand), d.turn, d.held != nil
+		view.Table, view.Players, view.Turn, view.Held = d.table, d.roster(), d.turn, d.held
 		if d.next != nil {
 			view.Commitment = d.next.commitment
 		}
 	}
 	if p != nil {
-		view.Player, view.Bank, view.Plan = d.describe(p, view.Hand), p.bank, p.plan
+		view.Player, view.Bank, view.Plan = d.describe(p), p.bank, p.plan
 	}
 	return view
 }
 
 // roster returns the table's players by seat, after any who have just gone out.
-func (d *dealer) roster(hand *table.View) []tournament.Player {
+func (d *dealer) roster() []tournament.Player {
 	var players []tournament.Player
 	for _, p := range d.players {
-		if described := d.describe(p, hand); described.ID != 0 {
+		if described := d.describe(p); described.ID != 0 {
 			players = append(players, described)
 		}
 	}
@@ -107,16 +104,8 @@ func (d *dealer) roster(hand *table.View) []tournament.Player {
 }
 
 // describe returns a player as everybody may know them, and notes whether they are away.
-func (d *dealer) describe(p *player, hand *table.View) tournament.Player {
+func (d *dealer) describe(p *player) tournament.Player {
 	now, _ := d.room.event.Player(p.id) // one who has withdrawn is nobody
-	seat := d.seatOf(p)
-	if d.held == nil || hand == nil || hand.Seat(seat).Seat == table.NoSeat {
-		p.away = now.Presence == tournament.Away
-		return now
-	}
-	before := tournament.Player{ID: p.id, Name: now.Name, Spot: tournament.Spot{Table: d.table, Seat: seat}, Stack: hand.Seat(seat).Stack}
-	if p.away {
-		before.Presence = tournament.Away
-	}
-	return before
+	p.away = now.Presence == tournament.Away
+	return now
 }

@@ -170,7 +170,7 @@ type broadcast struct {
 func (d *dealer) delay(event Event) {
 	if b := &d.broadcast; d.room.options.Delay > 0 && d.table != 0 {
 		b.queue = append(b.queue, &event)
-		if d.waiting == table.WaitNothing && d.held == nil {
+		if d.waiting == table.WaitNothing {
 			b.over = len(b.queue)
 			d.air()
 		}

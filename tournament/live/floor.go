@@ -1,10 +1,8 @@
 package live
 
 import (
-	"slices"
 	"time"
 
-	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -21,7 +19,7 @@ func (r *Room) runFloor() {
 			wait = min(wait, clock.TimeLeft)
 		}
 		r.mu.RLock()
-		needed := r.inStep || differ(r.clock, clock)
+		needed := clock.HandForHand || differ(r.clock, clock)
 		r.mu.RUnlock()
 		if needed || r.event.Proposal(now) != nil { // so that a quiet floor holds no table up
 			r.floorStep()
@@ -47,15 +45,6 @@ func (r *Room) callFloor() {
 func (r *Room) floorStep() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.holding() {
-		if r.roundOver() {
-			for _, d := range r.dealers {
-				d.release()
-			}
-			r.callFloor()
-		}
-		return
-	}
 	var err error
 	proposal := r.event.Proposal(time.Now())
 	if proposal != nil {
@@ -66,7 +55,6 @@ func (r *Room) floorStep() {
 		r.callFloor()
 		return
 	}
-	r.inStep = r.inStep && !r.roundOver()
 	r.announceClock(false)
 	for _, d := range r.dealers {
 		if d.blocked {
@@ -98,17 +86,7 @@ func differ(a, b tournament.Clock) bool {
 // announceClock tells every feed of the clock, if it has changed or if asked to.
 func (r *Room) announceClock(always bool) {
 	last, clock := r.clock, r.event.Clock(time.Now())
-	if r.holding() { // the new clock could tell of a hand that is face down
-		r.clock.Paused = clock.Paused
-	} else {
-		if clock.HandForHand && !r.inStep {
-			for _, d := range r.dealers {
-				d.played = d.waiting != table.WaitNothing
-			}
-		}
-		r.clock, r.inStep = clock, clock.HandForHand
-	}
-	if clock = r.clock; !always && !differ(last, clock) {
+	if r.clock = clock; !always && !differ(last, clock) {
 		return
 	}
 	event := &Event{At: time.Now(), Clock: &clock}
@@ -129,19 +107,4 @@ func (r *Room) announceClock(always bool) {
 			close(r.done)
 		}
 	}
-}
-
-func (r *Room) holding() bool {
-	return r.inStep && slices.ContainsFunc(r.dealers, func(d *dealer) bool { return d.held != nil })
-}
-
-// roundOver reports whether every table has done its betting for this round of hand-for-hand.
-func (r *Room) roundOver() bool {
-	return !slices.ContainsFunc(r.dealers, func(d *dealer) bool {
-		if d.played || d.waiting != table.WaitNothing {
-			return d.held == nil && d.waiting != table.WaitNothing
-		}
-		err := r.event.Ready(time.Now(), d.table)
-		return err == nil || reasonFor(err) == tournament.Paused || reasonFor(err) == tournament.OnBreak
-	})
 }

@@ -48,7 +48,10 @@ func TestHandForHandKeepsAnAllInFaceDownUntilEveryTableIsDone(t *testing.T) {
 					}
 				}
 				assertFaceDown(r.t, r.watch(1))
-				assert.Equal(r.t, r.SitOut(pusher), r.SitOut(caller), "the answer tells who has gone out")
+				require.NoError(r.t, r.SitOut(pusher))
+				for _, p := range r.journal.Standings() {
+					assert.Zero(r.t, p.Place)
+				}
 				for _, event := range feed.all() {
 					assert.Empty(r.t, event.Play)
 					assert.True(r.t, event.Clock == nil || event.Clock.PlayersLeft == 6)

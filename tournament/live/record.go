@@ -114,7 +114,6 @@ func (r *Room) restart() error {
 		}
 	}
 	r.clock = r.event.Clock(time.Now())
-	r.inStep = r.clock.HandForHand
 	for _, d := range r.dealers[1:] {
 		d.restart()
 	}
@@ -163,37 +162,13 @@ func (r *Room) skipDowntime(leftPaused bool) (err error) {
 }
 
 func (d *dealer) restart() {
-	r := d.room
-	status, err := r.event.Status(d.table)
+	status, err := d.room.event.Status(d.table)
 	if err != nil {
 		return // it has been broken
 	}
-	hand, _ := r.event.View(d.table, table.NoSeat)
-	d.token, d.waiting, d.played = cmp.Or(d.token, newToken()), hand.Waiting, hand.Waiting != table.WaitNothing
-	if d.played || d.seats == [len(d.seats)]tournament.PlayerID{} {
+	d.token = cmp.Or(d.token, newToken())
+	if status.Waiting != table.WaitNothing || d.seats == [len(d.seats)]tournament.PlayerID{} {
 		d.seats = status.Players
 	}
-	// A hand that is over belongs to this round unless the table could start another.
-	thisRound := d.played || hand.Street == table.Over && r.event.Ready(time.Now(), d.table) != nil
-	n, hold := faceUpAt(d.told, hand)
-	dealtOn := has[table.BoardDealt](d.told[n:]) || has[table.Dealt](d.told[n:]) // so it had been released
-	if hold && r.inStep && thisRound && !dealtOn {
-		d.told, d.held, d.played = d.told[:n:n], &tournament.Outcome{Events: d.told[n:]}, true
-		d.holdEliminations(status)
-	}
 	d.follow(tournament.Outcome{}, Event{})
-}
-
-// holdEliminations takes back, until the release, what the tournament says of those whom a held hand put out.
-func (d *dealer) holdEliminations(status tournament.TableStatus) {
-	r := d.room
-	for seat, id := range d.seats {
-		if out, _ := r.event.Player(id); out.Place != 0 && status.Players[seat] == 0 {
-			r.player(id).sitAt(d)
-			from := tournament.Spot{Table: d.table, Seat: table.Seat(seat)}
-			d.held.Eliminations = append(d.held.Eliminations, tournament.Elimination{Player: id, From: from, Place: out.Place})
-			r.clock.AverageStack = r.clock.AverageStack * table.Chips(r.clock.PlayersLeft) / table.Chips(r.clock.PlayersLeft+1)
-			r.clock.PlayersLeft++
-		}
-	}
 }

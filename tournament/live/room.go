@@ -78,7 +78,6 @@ type Room struct {
 	players map[tournament.PlayerID]*player
 	dealers []*dealer        // by table; the first holds the players who have none
 	clock   tournament.Clock // as last announced
-	inStep  bool             // a round of hand-for-hand is being played, or has yet to be told
 	fault   string           // why the floor's last proposal failed
 	closed  bool
 }

@@ -129,7 +129,7 @@ func checkOrFold(legal table.Legal) table.Action {
 // openTurn returns the decision that the hand waits for, and starts its clock if it is new.
 func (d *dealer) openTurn(hand table.View) *Turn {
 	last := d.turn
-	if d.turn = nil; hand.Waiting != table.WaitAction && hand.Waiting != table.WaitShow {
+	if d.turn = nil; d.held || hand.Waiting != table.WaitAction && hand.Waiting != table.WaitShow {
 		return nil
 	}
 	p := d.room.players[d.seats[hand.Turn]]
@@ -229,9 +229,6 @@ func (r *Room) SitIn(id tournament.PlayerID) error {
 }
 
 func (d *dealer) setPresence(p *player, presence tournament.Presence) error {
-	if d.held != nil { // the tournament's answer could tell who has gone out
-		return refuse(table.Untimely, "the table waits for the others, with its hands face down")
-	}
 	if now, _ := d.room.event.Player(p.id); now.Spot.Table != 0 && now.Presence == presence {
 		p.timeouts = 0
 		d.wakeIn(0)
