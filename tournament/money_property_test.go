@@ -92,7 +92,8 @@ func (c *till) take(n *night, command tournament.Command, outcome tournament.Out
 
 func (c *till) check(n *night) {
 	a, clock := n.Account(), n.Clock(n.now)
-	require.Equal(n.t, *c, till{a.Paid, a.Fees, a.Refunds, a.Carried})
+	accounted := till{a.Paid, a.Fees, a.Refunds, a.Carried}
+	require.Equal(n.t, *c, accounted)
 	require.Equal(n.t, a.In(), a.Out())
 	require.GreaterOrEqual(n.t, slices.Min(prizes{a.Overlay, a.Prizes, a.Surplus, a.Forward, a.Held}), money(0))
 	var spent, won, heads money

@@ -22,11 +22,15 @@ func (c Retire) apply(t *Tournament) error {
 		return err
 	}
 	out := exit{Player: c.Player, Round: t.roundNow(), Stack: stack, Table: e.Spot.Table, Retired: true}
+	out.Order = 1 // behind any who bust in the same round of hand-for-hand, whatever the stacks
 	if err := t.reviseExits([]exit{out}, nil); err != nil {
 		return err
 	}
 	t.unseat(e.Spot)
 	t.adjustChips(-stack)
+	if t.config.ResultsOnly { // as with a bust, the round is over
+		t.Bubble.Played = t.Bubble.On
+	}
 	return nil
 }
 

@@ -85,6 +85,21 @@ func TestAPlayerGoesHomeWithNoBlame(t *testing.T) {
 	assert.EqualValues(t, 4000, c.Ledger().InPlay())
 }
 
+func TestNobodyCashesByGoingHomeOnTheBubble(t *testing.T) {
+	n := start(t, tournament.Config{Seats: 3, Prizes: equalShares(5)}, 6)
+	leaver, loser := n.at(1, 1), n.at(2, 2)
+	n.do(tournament.AddChips{Stacks: []tournament.Stack{{Player: leaver, Chips: 500}}})
+	n.confirm()
+	n.do(tournament.Retire{Player: leaver})
+	n.duel(2, 1, 2)
+	assert.Equal(t, []int{6, 5}, n.placesOf(leaver, loser))
+
+	c := startClub(t, tournament.Config{Seats: 3, Prizes: equalShares(5)}, 6)
+	c.do(tournament.HandForHand{On: true})
+	c.do(tournament.Retire{Player: 1})
+	assert.False(t, c.wait(0).HandForHand, "the bubble has burst")
+}
+
 func TestBonusChipsAndACorrectionOfTheChipsInPlay(t *testing.T) {
 	stack := tournament.Purchase{Chips: 10000, Price: 30}
 	c := startClub(t, tournament.Config{Entry: stack, Rebuy: stack, LateLevels: 1}, 4)

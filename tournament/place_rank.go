@@ -17,7 +17,7 @@ type exit struct {
 	Table        TableID     `json:"table,omitzero"`
 	Disqualified bool        `json:"disqualified,omitzero"`
 	Retired      bool        `json:"retired,omitzero"`
-	Order        int         `json:"order,omitzero"` // within the round, from 1, if the director has set a place in it
+	Order        int         `json:"order,omitzero"` // within the round, from 1, where the stacks do not decide it
 	TiesNext     bool        `json:"tiesNext,omitzero"`
 }
 

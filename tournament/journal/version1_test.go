@@ -89,7 +89,9 @@ func withChipsBehind(j *journal.Journal) []tournament.Player {
 			standings[i].Stack, seated = status.Stacks[p.Spot.Seat], i+1
 		}
 	}
-	slices.SortFunc(standings[:seated], func(a, b tournament.Player) int { return cmp.Or(cmp.Compare(b.Stack, a.Stack), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(standings[:seated], func(a, b tournament.Player) int {
+		return cmp.Or(cmp.Compare(b.Stack, a.Stack), cmp.Compare(a.ID, b.ID))
+	})
 	return standings
 }
 
