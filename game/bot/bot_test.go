@@ -100,18 +100,19 @@ func TestBotsMixTheirPlay(t *testing.T) {
 }
 
 func TestDeepStacksSeldomGoBust(t *testing.T) {
-	const hands = 2000
-	busts, shuffler := 0, card.Seeded(1)
-	for n := range hands {
-		setup := sixHanded(table.Holdem, shuffler.Deck())
-		setup.Stakes = table.Stakes{SmallBlind: 25, BigBlind: 50}
-		hand, err := setup.Start(nil)
-		require.NoError(t, err)
-		require.NoError(t, floortest.Bot(n).Play(hand))
-		busts += 6 - hand.Stacks().Seats().Len()
+	for game, hands := range map[table.Game]int{table.Holdem: 2000, table.Omaha: 600, table.ShortDeck: 600} {
+		busts, shuffler := 0, card.Seeded(1)
+		for n := range hands {
+			setup := sixHanded(game, shuffler.Deck())
+			setup.Stakes = table.Stakes{Limit: game.Description().Limit, SmallBlind: 25, BigBlind: 50}
+			hand, err := setup.Start(nil)
+			require.NoError(t, err)
+			require.NoError(t, floortest.Bot(n).Play(hand))
+			busts += 6 - hand.Stacks().Seats().Len()
+		}
+		assert.Positive(t, busts, game)
+		assert.Less(t, busts, hands/30, "%v at 100 big blinds", game)
 	}
-	assert.Positive(t, busts)
-	assert.Less(t, busts, hands/30, "at 100 big blinds")
 }
 
 func sixHanded(game table.Game, deck card.Deck) floortest.Setup {
@@ -139,7 +140,7 @@ func BenchmarkAction(b *testing.B) {
 func TestBotsBeatACallerAtDescribedGames(t *testing.T) {
 	const hands, caller = 400, 1
 	for _, text := range []string{
-		"holdem/streets=4d,3b,1b,1b/must-play=2/pays=high-low", "holdem/lowest=6", "holdem/pays=low", "razz/pays=high/opener=high-board",
+		"omaha", "omaha-hi-lo", "stud", "stud-hi-lo", "short-deck/opener=left-of-blinds", "holdem/pays=low",
 	} {
 		setup := floortest.Setup{Stakes: table.Stakes{Limit: table.FixedLimit, BigBlind: 10, Ante: 1}, Stacks: table.Stacks{1: 999, 2: 999, 3: 999}}
 		require.NoError(t, setup.Game.UnmarshalText([]byte(text)))

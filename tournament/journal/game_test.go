@@ -14,7 +14,7 @@ import (
 func TestADescribedGameSurvivesAJournalAndASave(t *testing.T) {
 	const players = 7
 	for _, text := range []string{
-		"holdem/streets=3d,3b,1b,1b/players=9", "holdem/lowest=6/opener=left-of-button", "razz/pays=high-low/opener=high-board",
+		"holdem/streets=3d,3b,1b,1b/players=9", "omaha-hi-lo", "short-deck", "stud-hi-lo",
 	} {
 		var game table.Game
 		require.NoError(t, game.UnmarshalText([]byte(text)))
