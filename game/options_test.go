@@ -80,3 +80,8 @@ func TestARecordedActionOutranksARestriction(t *testing.T) {
 	require.NoError(t, engine.MachineOf(hand).Follow(engine.NewRecord(nil), allIn))
 	assert.Zero(t, hand.Stacks()[3])
 }
+
+func TestATypedCardMustBeOfTheDeck(t *testing.T) {
+	err := floortest.RunScript(rules.House{}, "game short-deck; ante 1; stacks 9 9; dealing typed; deal; call; check; board 2h 7h 8h")
+	require.ErrorContains(t, err, "the card 2h is not in the deck")
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
@@ -57,10 +58,10 @@ func articles(ids ...table.Article) []Article {
 }
 
 // commonArticles are in force in every house, because the machines cite them.
-func commonArticles() []Article {
+var commonArticles = sync.OnceValue(func() []Article {
 	common := articles("TDA43", "TDA46", "TDA55")
 	for _, entry := range slices.Concat(commonBook, gamesBook) {
 		common = append(common, entry.article())
 	}
 	return common
-}
+})

@@ -62,13 +62,13 @@ func isDrawGame(name string) bool {
 // text returns the shortest way to write d as a named game and its differences.
 func (d Description) text() (shortest string) {
 	for _, base := range namedGames {
-		text := base.name
+		parts := []string{base.name}
 		for _, f := range fields {
 			if value := f.write(&d); value != f.write(&base.Description) {
-				text += "/" + f.key + "=" + value
+				parts = append(parts, f.key+"="+value)
 			}
 		}
-		if base.Family == d.Family && (shortest == "" || len(text) < len(shortest)) {
+		if text := strings.Join(parts, "/"); base.Family == d.Family && (shortest == "" || len(text) < len(shortest)) {
 			shortest = text
 		}
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"bytes"
 	"path/filepath"
 	"testing"
 
@@ -29,11 +29,8 @@ func TestEveryGameIsPlayedToAWinnerAndReplays(t *testing.T) {
 			out := output(t, "-game", c.game, "-house", c.house, "-players", "10", "-phh", name)
 			assert.Contains(t, out, c.opening)
 			assert.Contains(t, out, " wins, after ")
-			file, err := os.Open(name)
-			require.NoError(t, err)
-			defer file.Close()
 			games := map[string]bool{}
-			for h, err := range phh.Read(name, file) {
+			for h, err := range phh.Read(name, bytes.NewReader(read(t, name))) {
 				require.NoError(t, err)
 				house, err := h.House()
 				require.NoError(t, err)

@@ -73,7 +73,7 @@ func (m *Machine) reserve(seat table.Seat, cards card.List, down, up int) error 
 	}
 	for _, c := range cards {
 		if c != card.Unknown && !m.Stub.Take(c) {
-			return notInStub(seat, c)
+			return m.notInStub(seat, c)
 		}
 	}
 	return nil

@@ -15,7 +15,7 @@ func (m *Machine) checkIncident(in *table.Incident) error {
 	case in.By != table.NoSeat && !in.By.Valid():
 		return Impossible(in.By, "there is no seat %d", in.By)
 	case in.Replacement != card.Unknown && !in.Replacement.Known():
-		return notInStub(in.Seat, in.Replacement)
+		return m.notInStub(in.Seat, in.Replacement)
 	case (in.Amount < 0 || in.Amount > table.MaxChips) && m.record == nil:
 		return Impossible(in.Seat, "an amount is from 0 to %d", table.MaxChips)
 	case in.Count < 0 || in.Count > card.DeckSize || len(in.Seen) > card.DeckSize:

@@ -41,7 +41,7 @@ func (m *Machine) Reshuffle(muck table.SeatSet) {
 // Replace gives seat a new nth card, from 1, and returns the old one.
 func (m *Machine) Replace(seat table.Seat, nth int, named card.Card) (card.Card, error) {
 	if named != card.Unknown && !m.Stub.Take(named) {
-		return card.Unknown, notInStub(seat, named)
+		return card.Unknown, m.notInStub(seat, named)
 	}
 	held := &m.Hands[seat].Cards()[nth-1]
 	old := *held

@@ -49,7 +49,7 @@ func (m *Machine) noteHeldCardSeen(in *table.Incident) error {
 			return Impossible(in.Seat, "seat %d's card %d is not %v", in.Seat, in.Nth, seen)
 		}
 		if !m.Stub.Name(in.Seen[0]) {
-			return notInStub(in.Seat, in.Seen[0])
+			return m.notInStub(in.Seat, in.Seen[0])
 		}
 		*held = in.Seen[0]
 		m.TellRedealt(in.Seat)
@@ -74,7 +74,7 @@ func (m *Machine) noteBurnSeen(in *table.Incident) error {
 	burn := &burns[len(burns)-1]
 	if *burn == card.Unknown && len(in.Seen) > 0 && in.Seen[0] != card.Unknown {
 		if !m.Stub.Name(in.Seen[0]) {
-			return notInStub(table.NoSeat, in.Seen[0])
+			return m.notInStub(table.NoSeat, in.Seen[0])
 		}
 		*burn = in.Seen[0]
 	}
@@ -93,7 +93,7 @@ func (m *Machine) noteEarlyCardsSeen(in *table.Incident) error {
 	if m.Stub.Typed {
 		copy(seen, in.Seen)
 		if gone := seen.Set() &^ m.Stub.Deck.Cards().Set(); gone != 0 {
-			return notInStub(table.NoSeat, gone.List()[0])
+			return m.notInStub(table.NoSeat, gone.List()[0])
 		}
 	}
 	in.Seen = seen

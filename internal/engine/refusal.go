@@ -60,9 +60,12 @@ func (m *Machine) checkLive(seat table.Seat) error {
 	return nil
 }
 
-func notInStub(seat table.Seat, c card.Card) error {
+func (m *Machine) notInStub(seat table.Seat, c card.Card) error {
 	if !c.Known() {
 		return Impossible(seat, "%d is not a card", uint8(c))
+	}
+	if !m.variant.Deck.Has(c) {
+		return Impossible(seat, "the card %s is not in the deck", c)
 	}
 	return Impossible(seat, "the card %v is already out", c)
 }

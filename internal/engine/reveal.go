@@ -76,7 +76,7 @@ func (m *Machine) name(seat table.Seat, cards card.List) error {
 			return Impossible(seat, "seat %d has no unknown card left to be %v", seat, c)
 		}
 		if !m.Stub.Name(c) {
-			return notInStub(seat, c)
+			return m.notInStub(seat, c)
 		}
 		held[i] = c
 	}
