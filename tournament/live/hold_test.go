@@ -87,7 +87,7 @@ func assertFaceDown(t *testing.T, view live.View) {
 	require.Len(t, view.Players, 3)
 	for _, p := range view.Players {
 		assert.Zero(t, p.Place)
-		assert.Equal(t, hand.Live.Has(p.Spot.Seat), p.Stack == 0)
+		assert.EqualValues(t, 10_000, p.Stack)
 	}
 }
 
