@@ -17,16 +17,25 @@ import (
 	"github.com/croupier/croupier/tournament"
 )
 
-func (d *director) add(name string) error {
+func (d *director) add(args string) error {
+	if name, rest, found := cutWord(args, "{any of}with"); found {
+		if chips, err := parseChips(rest); err == nil && chips > 0 {
+			return d.register(name, chips)
+		}
+	}
+	return d.register(args, 0)
+}
+
+func (d *director) register(name string, chips table.Chips) error {
 	if name == "" {
 		return errUsage
 	}
 	words := sheet.Words(name)
-	similar := slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool {
+	similar := slices.DeleteFunc(d.everybody(), func(p tournament.Player) bool {
 		theirs := sheet.Words(p.Name)
 		return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(theirs, word) })
 	})
-	if err := d.apply(tournament.Register{Name: norm.NFC.String(name)}); err != nil {
+	if err := d.apply(tournament.Register{Name: norm.NFC.String(name), Chips: chips}); err != nil {
 		return err
 	}
 	if len(similar) > 0 {
@@ -58,18 +67,22 @@ func (d *director) rename(args string) error {
 // forPlayer is the action of a command that takes only a player.
 func forPlayer[C interface {
 	tournament.Command
-	tournament.Withdraw | tournament.Reenter | tournament.Rebuy | tournament.AddOn
+	tournament.Reenter | tournament.Rebuy | tournament.AddOn | tournament.Retire | tournament.Admit
 }](d *director, name string) error {
-	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return C(tournament.Rebuy{Player: id}) })
+	return d.applyTo(name, func(id tournament.PlayerID) tournament.Command { return C(tournament.AddOn{Player: id}) })
 }
 
 func (d *director) bust(args string) error {
-	stacks, err := d.stacks(args, true)
+	bust, err := d.readBust(args)
 	if err != nil {
 		return err
 	}
-	if err := d.apply(tournament.Bust{Players: stacks}); err != nil {
+	if err := d.apply(bust); err != nil {
 		return err
+	}
+	stacks := bust.Players
+	if d.event.Config().Entry.Bounty > 0 && len(bust.Knockouts) < len(stacks) && !d.clock().Finished {
+		d.say(`A bounty is unclaimed, and goes to the winner unless you type "knockout NAME by NAME".`)
 	}
 	if len(stacks) > 1 && slices.ContainsFunc(stacks, func(s tournament.Stack) bool { return s.Chips == 0 }) {
 		d.say(`Their order goes by the last counts. If those are old, "undo", and give each one's stack before the hand.`)
@@ -161,6 +174,8 @@ func levelNumbers(levels []tournament.Level) []int {
 // confirm gives the proposal that was shown, and never one that has since taken its place.
 func (d *director) confirm(string) error {
 	switch proposal := d.event.Proposal(d.now()); {
+	case proposal == nil && d.clock().CountDue:
+		return countDue(d.event.Ledger())
 	case proposal == nil:
 		return lang.Errorf("nothing is proposed")
 	case !reflect.DeepEqual(proposal, d.proposed):

@@ -41,7 +41,7 @@ func (r *cellReader) level(games []table.Game, last bool) (tournament.Level, err
 	if parts := splitNumber.FindStringSubmatch(strings.Join(r.row.Cells, "\t")); parts != nil {
 		r.fail("%s,%s is split over two cells: write %[1]s%[2]s", parts[1], parts[2])
 	}
-	level := tournament.Level{Break: r.isBreak(), Race: r.amount(chipColumn)}
+	level := tournament.Level{Break: r.isBreak(), Race: r.amount(chipColumn), RebuyPrice: r.price(rebuyColumn)}
 	level.Duration = r.duration(level.Break)
 	if !level.Break {
 		level.Stakes, level.StudStakes = r.levelStakes(games)
@@ -100,6 +100,14 @@ func (r *cellReader) chipsIn(text string, column *sheet.Column) table.Chips {
 
 func (r *cellReader) amount(column *sheet.Column) table.Chips {
 	return r.chipsIn(r.cell(column), column)
+}
+
+func (r *cellReader) price(column *sheet.Column) tournament.Money {
+	price, err := parseMoney(cmp.Or(r.cell(column), "0"))
+	if err != nil {
+		r.fail("under %q, %.40q is not an amount such as 20 or 7.50", r.header.Cell(column), r.cell(column))
+	}
+	return price
 }
 
 func (r *cellReader) count(column *sheet.Column) int {

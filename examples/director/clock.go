@@ -77,8 +77,14 @@ func (d *director) showClock() {
 	if c.EntriesOpen {
 		entries = d.Sprintf("Entries are open.")
 	}
-	d.say("Players: %d of %d. Average: %s. Prize pool: %s. %s",
-		c.PlayersLeft, c.Players, d.chips(c.AverageStack), d.money(c.Pool), entries)
+	if c.EntriesOpen && slices.ContainsFunc(d.event.Config().Levels, func(l tournament.Level) bool { return l.RebuyPrice > 0 }) {
+		entries += d.Sprintf(" A rebuy costs %s.", d.money(c.RebuyPrice))
+	}
+	if c.Waiting > 0 {
+		entries += d.Sprintf(" Waiting: %d.", c.Waiting)
+	}
+	d.say("Players: %d of %d. Entries: %d. Average: %s. Prize pool: %s. %s",
+		c.PlayersLeft, c.Players, c.Entries, d.chips(c.AverageStack), d.money(c.Pool), entries)
 }
 
 // watch keeps the time on screen, and rings at each new level, until a line is

@@ -3,80 +3,153 @@ package main
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/table"
-	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
-// dealModel is [tournament.Prizes.ICM] or [tournament.Prizes.ChipCount].
-type dealModel func(tournament.Prizes, []table.Chips, tournament.Money) ([]tournament.Equity, error)
-
-// dealBy works a deal out from the last counts. The tournament's own methods
-// want those exact, and chips counted by hand seldom are.
-func (d *director) dealBy(model dealModel) (tournament.Agree, error) {
-	var deal tournament.Agree
-	players := slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool { return p.Place != 0 })
-	if len(players) < 2 || len(players) > table.MaxSeats {
-		return deal, lang.Errorf("a deal is among 2 to %d players, and %d are left", table.MaxSeats, len(players))
+// readKept reads what a deal keeps for the winner: nothing, "100" or "keep 100".
+func readKept(text string) (tournament.Money, error) {
+	if before, after, found := cutWord(text, "{any of}keep"); found && before == "" && after != "" {
+		text = after
 	}
-	var stacks []table.Chips
-	for _, p := range players {
-		stacks = append(stacks, p.Stack)
+	keep, err := parseMoney(cmp.Or(text, "0"))
+	if err != nil {
+		return 0, errUsage
 	}
-	shares, err := model(d.event.Prizes(), stacks, d.event.Config().Prizes.Unit)
-	for i, share := range shares {
-		deal.Shares = append(deal.Shares, tournament.Share{Player: players[i].ID, Amount: share.Amount})
-	}
-	return deal, err
+	return keep, nil
 }
 
-// checkCounts refuses counts too far from the chips in play to be up to date.
-func (d *director) checkCounts() error {
-	const toleranceOneIn = 50
-	ledger := d.event.Ledger()
-	if max(ledger.Uncounted, -ledger.Uncounted) <= ledger.InPlay()/toleranceOneIn {
-		return nil
-	}
-	return lang.Errorf(`the counts come to %s, and %s chips are in play: "count" every stack first`,
-		d.chips(ledger.InPlay()-ledger.Uncounted), d.chips(ledger.InPlay()))
-}
-
-func (d *director) showDeals(string) error {
-	icm, err := d.dealBy(tournament.Prizes.ICM)
+func (d *director) showDeals(args string) error {
+	keep, err := readKept(args)
 	if err != nil {
 		return err
 	}
-	byChips, err := d.dealBy(tournament.Prizes.ChipCount)
-	if err != nil {
-		return err
+	var offers [4]tournament.Offer
+	for i, method := range [...]tournament.DealMethod{tournament.ByICM, tournament.ByChips, tournament.ByChipsUncapped, tournament.Evenly} {
+		if offers[i], err = offer(d.event, d.now(), method, keep); err != nil {
+			return err
+		}
 	}
-	rows := [][]string{d.headings("{headings}Player|Chips|ICM|By chips")}
-	for i, share := range icm.Shares {
-		p, _ := d.event.Player(share.Player)
-		rows = append(rows, []string{p.Name, d.chips(p.Stack), d.money(share.Amount), d.money(byChips.Shares[i].Amount)})
+	capBites := !slices.Equal(offers[1].Deal.Shares, offers[2].Deal.Shares)
+	rows := [][]string{d.headings("{headings}Player|Chips|ICM|By chips|Uncapped|Even")}
+	for i, p := range playersLeft(d.event) {
+		row := []string{p.Name, d.chips(p.Stack)}
+		for _, o := range offers {
+			row = append(row, d.money(o.Deal.Shares[i].Amount))
+		}
+		if !capBites {
+			row[4] = ""
+		}
+		rows = append(rows, row)
 	}
-	d.tabulate("<>>>", rows)
-	if stale := d.checkCounts(); stale != nil {
+	d.tabulate("<>>>>>", rows)
+	d.showMargin(offers[0])
+	if capBites {
+		d.say(`By chips, nobody gets more than the first prize, unless you type "agree chips uncapped".`)
+	}
+	if stale := checkCounts(d.event.Ledger()); stale != nil {
 		d.say("Beware: %v.", stale)
 		return nil
 	}
-	d.showCountCheck()
-	d.say(`If all agree, "agree icm" or "agree chips" ends the tournament on those amounts.`)
+	if d.showCountCheck(); keep > 0 {
+		d.say(`If all agree, "agree icm %s", or chips or even, locks those amounts, and play goes on for %[1]s.`, d.plainMoney(keep))
+	} else {
+		d.say(`If all agree, "agree icm", "agree chips" or "agree even" ends the tournament on those amounts.`)
+	}
 	return nil
 }
 
-func (d *director) agree(args string) error {
-	model := tournament.Prizes.ICM
-	if sheet.Means(args, "{any of}chips") {
-		model = tournament.Prizes.ChipCount
-	} else if !sheet.Means(args, "{any of}icm") {
-		return errUsage
+func (d *director) showMargin(o tournament.Offer) {
+	if o.Margin > 0 {
+		d.say("Past ten players ICM is sampled: each share is within %s of the exact one (three standard errors), before rounding.", d.money(o.Margin))
 	}
-	deal, err := d.dealBy(model)
-	if err = cmp.Or(err, d.checkCounts()); err != nil {
+}
+
+// readMethod reads "icm", "chips", "chips uncapped" or "even", and returns what follows it.
+func readMethod(args string) (_ tournament.DealMethod, rest string, ok bool) {
+	word, rest, _ := strings.Cut(args, " ")
+	switch before, after, uncapped := cutWord(rest, "{any of}uncapped"); {
+	case sheet.Means(word, "{any of}icm"):
+		return tournament.ByICM, rest, true
+	case sheet.Means(word, "{any of}even|evenly|equal"):
+		return tournament.Evenly, rest, true
+	case !sheet.Means(word, "{any of}chips"):
+		return 0, "", false
+	case uncapped:
+		return tournament.ByChipsUncapped, strings.TrimSpace(before + " " + after), true
+	}
+	return tournament.ByChips, rest, true
+}
+
+func (d *director) agree(args string) error {
+	method, rest, ok := readMethod(args)
+	if !ok {
+		return reads((*director).readTypedDeal)(d, args)
+	}
+	keep, err := readKept(rest)
+	if err != nil {
 		return err
 	}
-	return d.apply(deal)
+	o, err := offer(d.event, d.now(), method, keep)
+	if err == nil && method != tournament.Evenly {
+		err = checkCounts(d.event.Ledger())
+	}
+	if err != nil {
+		return err
+	}
+	uncapped, _ := offer(d.event, d.now(), tournament.ByChipsUncapped, keep) // only to compare
+	if err := d.apply(o.Deal); err != nil {
+		return err
+	}
+	if d.showMargin(o); method == tournament.ByChips && !slices.Equal(o.Deal.Shares, uncapped.Deal.Shares) {
+		d.say(`By chips, nobody gets more than the first prize, unless you type "agree chips uncapped".`)
+	}
+	return nil
+}
+
+// readTypedDeal reads "ana 350; bo 330", or "350/330" from the largest stack down. Either may end in "keep 100".
+func (d *director) readTypedDeal(args string) (tournament.Command, error) {
+	text, kept, _ := cutWord(args, "{any of}keep")
+	keep, err := readKept(kept)
+	if text = strings.Trim(text, "; "); err != nil || text == "" {
+		return nil, errUsage
+	}
+	players := playersLeft(d.event)
+	if shares, ok := sharesInOrder(text, players); ok {
+		return typedDeal(d.event, shares, keep)
+	}
+	named, err := d.stacksBy(text, func(text string) (table.Chips, bool) {
+		cents, ok := sheet.Hundredths(text)
+		return table.Chips(cents), ok
+	})
+	if err != nil {
+		return nil, err
+	}
+	var shares []tournament.Share
+	for _, s := range named {
+		shares = append(shares, tournament.Share{Player: s.Player, Amount: tournament.Money(s.Chips)})
+	}
+	slices.SortStableFunc(shares, func(a, b tournament.Share) int { return cmp.Compare(b.Amount, a.Amount) })
+	return typedDeal(d.event, shares, keep)
+}
+
+// sharesInOrder reads amounts alone. If there are too many or too few, the tournament says so.
+func sharesInOrder(text string, players []tournament.Player) (shares []tournament.Share, ok bool) {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return r == '/' || r == ';' })
+	if len(parts) == 1 {
+		parts = strings.Fields(strings.ReplaceAll(text, ", ", " "))
+	}
+	for i, part := range parts {
+		cents, err := parseMoney(part)
+		if err != nil {
+			return nil, false
+		}
+		if shares = append(shares, tournament.Share{Amount: cents}); i < len(players) {
+			shares[i].Player = players[i].ID
+		}
+	}
+	return shares, true
 }

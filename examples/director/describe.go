@@ -25,6 +25,9 @@ func (d *director) describe(command tournament.Command) string {
 func (d describer) command(command tournament.Command) string {
 	switch c := command.(type) {
 	case tournament.Register:
+		if c.Chips > 0 {
+			return d.Sprintf("register %s with %s", c.Name, d.chips(c.Chips))
+		}
 		return d.Sprintf("register %s", c.Name)
 	case tournament.Rename:
 		return d.Sprintf("rename %s to %s", d.name(c.Player), c.Name)
@@ -37,7 +40,7 @@ func (d describer) command(command tournament.Command) string {
 	case tournament.AddOn:
 		return d.Sprintf("add-on for %s", d.name(c.Player))
 	case tournament.Bust:
-		return d.Sprintf("bust %s", d.describeStacks(c.Players))
+		return d.Sprintf("bust %s", d.describeBust(c))
 	case tournament.Count:
 		return d.Sprintf("count %s", d.describeStacks(c.Stacks))
 	case tournament.Decide:
@@ -85,17 +88,90 @@ func (d describer) command(command tournament.Command) string {
 		return d.Sprintf("stop the clock")
 	case tournament.Resume:
 		return d.Sprintf("restart the clock")
+	}
+	return d.correctionOrEnding(command)
+}
+
+func (d describer) correctionOrEnding(command tournament.Command) string {
+	switch c := command.(type) {
+	case tournament.Admit:
+		return d.Sprintf("admit %s from the waiting list", d.name(c.Player))
+	case tournament.Reopen:
+		if c.Rebuy {
+			return d.Sprintf("take back the end: %s", d.command(tournament.Rebuy{Player: c.Player}))
+		}
+		return d.Sprintf("take back the end: %s", d.command(tournament.Reenter{Player: c.Player}))
+	case tournament.Redraw:
+		return d.Sprintf("draw all the seats again")
+	case tournament.Retire:
+		return d.Sprintf("let %s go home", d.name(c.Player))
+	case tournament.Reinstate:
+		return d.Sprintf("reinstate %s", d.describeStacks([]tournament.Stack{tournament.Stack(c)}))
+	case tournament.SetPlace:
+		return d.Sprintf("place %s %s", d.name(c.Player), d.place(c.Place))
+	case tournament.SwapNames:
+		return d.Sprintf("swap the names %s and %s", d.name(c.A), d.name(c.B))
+	case tournament.Knockout:
+		return d.Sprintf("knockout of %s", d.name(c.Player)+d.describeEliminators(c))
+	case tournament.AddChips:
+		if len(c.Stacks) == 1 && c.Stacks[0].Player == 0 {
+			return d.Sprintf("correct the chips in play by %s", d.chips(c.Stacks[0].Chips))
+		}
+		return d.Sprintf("bonus for %s", d.describeStacks(c.Stacks))
+	case tournament.Amend:
+		return d.describeAmendment(c)
+	case tournament.Bag:
+		return d.Sprintf("bag the stacks")
+	case tournament.Qualify:
+		return d.Sprintf("bring in %d {qualifier|qualifiers}, and a pool of %s", len(c.Players), d.money(c.Pool))
 	case tournament.Agree:
+		if c.Keep > 0 {
+			return d.Sprintf("deal, and play on for %s", d.money(c.Keep))
+		}
 		return d.Sprintf("end on a deal")
 	}
 	return tournament.CommandName(command)
+}
+
+func (d describer) describeAmendment(c tournament.Amend) string {
+	switch {
+	case c.Prizes != nil:
+		return d.Sprintf("change the prizes")
+	case c.LateLevels != nil:
+		return d.Sprintf("keep entries open for %d {level|levels}", *c.LateLevels)
+	case c.Tables != nil:
+		return d.Sprintf("set the most tables to %d", *c.Tables)
+	}
+	return d.Sprintf("change the levels")
+}
+
+func (d describer) describeBust(c tournament.Bust) string {
+	var parts []string
+	for _, stack := range c.Players {
+		part := d.describeStacks([]tournament.Stack{stack})
+		for _, knockout := range c.Knockouts {
+			if knockout.Player == stack.Player {
+				part += d.describeEliminators(knockout)
+			}
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (d describer) describeEliminators(c tournament.Knockout) string {
+	var names []string
+	for _, id := range c.By {
+		names = append(names, d.name(id))
+	}
+	return d.Sprintf("{knockout} by %s", strings.Join(names, ", "))
 }
 
 func (d describer) describeStacks(stacks []tournament.Stack) string {
 	var parts []string
 	for _, stack := range stacks {
 		part := d.name(stack.Player)
-		if stack.Chips > 0 {
+		if stack.Chips != 0 {
 			part += " " + d.chips(stack.Chips)
 		}
 		parts = append(parts, part)

@@ -22,15 +22,17 @@ import (
 // director is the console of one evening.
 type director struct {
 	words
-	event   *journal.Journal
+	opts    *options
+	event   *journal.Journal // nil if there is only a plan or a league to show
 	console *console.Console
 	errs    io.Writer
 	now     func() time.Time
 
-	proposed  tournament.Command // the last that was shown, which is the one that "ok" confirms
-	announced tournament.Clock   // as it was last shown
-	done      bool
-	failed    bool // a piped command was refused, or the evening could not go on
+	proposed   tournament.Command // the last that was shown, which is the one that "ok" confirms
+	announced  tournament.Clock   // as it was last shown
+	countAsked bool               // for the race that is due
+	done       bool
+	failed     bool // a piped command was refused, or the evening could not go on
 }
 
 func (d *director) say(format string, args ...any) { d.print(d.Sprintf(format, args...)) }
@@ -77,6 +79,13 @@ func (d *director) welcome(resumed bool) {
 		c := d.event.Config()
 		d.say("A new evening: %s chips for %s, %d seats a table, smallest chip %s, %s rules.",
 			d.chips(c.Entry.Chips), d.money(c.Entry.Price), c.Seats, d.chips(c.Chip), c.House.Name())
+		if extras := c.Entry.Fee + c.Entry.Bounty; extras > 0 {
+			d.say("With any fee and bounty, an entry costs %s.", d.money(c.Entry.Price+extras))
+		}
+		if d.opts.wish.Length > 0 {
+			plan, _ := d.opts.plan() // it gave the terms
+			d.showPiles(plan.Stack)
+		}
 	}
 	d.showClock()
 	switch clock := d.clock(); {
@@ -127,6 +136,11 @@ func (d *director) advise() {
 	if clock := d.clock(); !clock.Finished && (clock.Index != d.announced.Index || clock.Stakes != d.announced.Stakes) {
 		d.showClock()
 	}
+	due := d.clock().CountDue
+	if due && !d.countAsked {
+		d.say("Beware: %v.", countDue(d.event.Ledger()))
+	}
+	d.countAsked = due
 	if proposal := d.event.Proposal(d.now()); !reflect.DeepEqual(proposal, d.proposed) {
 		d.propose(proposal)
 	}
@@ -161,6 +175,10 @@ func (d *director) registerNew(names []string, notices []error, resumed bool) er
 			seen[strings.ToLower(c.Name)] = true
 		case tournament.Rename:
 			seen[strings.ToLower(c.Name)] = true
+		case tournament.Qualify:
+			for _, q := range c.Players {
+				seen[strings.ToLower(q.Name)] = true
+			}
 		}
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return seen[strings.ToLower(name)] })
@@ -170,7 +188,7 @@ func (d *director) registerNew(names []string, notices []error, resumed bool) er
 	for _, name := range names {
 		var err error
 		if resumed {
-			err = d.add(name)
+			err = d.register(name, 0)
 		} else {
 			_, err = d.event.Apply(d.now(), tournament.Register{Name: name})
 		}

@@ -11,12 +11,13 @@ import (
 
 // advice is what to do about a refusal, where that is not plain.
 var advice = map[tournament.Reason]lang.Phrase{
-	tournament.NotStarted: `: type "start"`,
-	tournament.NameTaken:  `: if they are out, type "reenter NAME"`,
-	tournament.AlreadyOut: `: if that is a mistake, see "history" and "undo"`,
-	tournament.NotDrawn:   `: type "draw"`,
-	tournament.RaceDue:    `: type "next"`,
-	tournament.NoRaceDue:  `: to race to a larger one, type "race TABLE to CHIP"`,
+	tournament.NotStarted:     `: type "start"`,
+	tournament.NameTaken:      `: if they are out, type "reenter NAME"`,
+	tournament.AlreadyOut:     `: if that is a mistake, type "reinstate NAME"`,
+	tournament.CountsDisagree: `: "count" every stack, or correct the total with "chips TOTAL"`,
+	tournament.NotDrawn:       `: type "draw"`,
+	tournament.RaceDue:        `: type "next"`,
+	tournament.NoRaceDue:      `: to race to a larger one, type "race TABLE to CHIP"`,
 }
 
 // explain puts an error into the console's language, as far as it can be.

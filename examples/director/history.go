@@ -32,17 +32,33 @@ func rosterOf(history []journal.Entry) (r roster) {
 		case tournament.Register:
 			r = append(r, []nameChange{{entry.Number, c.Name}})
 		case tournament.Rename:
-			r[c.Player-1] = append(r[c.Player-1], nameChange{entry.Number, c.Name})
+			r.rename(c.Player, entry.Number, c.Name)
+		case tournament.SwapNames:
+			name := r.at(entry.Number)
+			r.rename(c.A, entry.Number, name(c.B))
+			r.rename(c.B, entry.Number, name(c.A))
+		case tournament.Qualify:
+			for _, q := range c.Players {
+				if !slices.ContainsFunc(r, func(names []nameChange) bool { return strings.EqualFold(names[len(names)-1].name, q.Name) }) {
+					r = append(r, []nameChange{{entry.Number, q.Name}})
+				}
+			}
 		}
 	}
 	return r
+}
+
+func (r roster) rename(id tournament.PlayerID, command int, name string) {
+	if int(id) <= len(r) {
+		r[id-1] = append(r[id-1], nameChange{command, name})
+	}
 }
 
 // at returns the players' names as they were before a command. A player whose
 // registration was undone has none, because their number went to the next.
 func (r roster) at(command int) func(tournament.PlayerID) string {
 	return func(id tournament.PlayerID) string {
-		if int(id) <= len(r) {
+		if id > 0 && int(id) <= len(r) {
 			for _, n := range slices.Backward(r[id-1]) {
 				if n.command < command {
 					return n.name
@@ -104,23 +120,24 @@ func (d *director) undo(args string) error {
 	if !ok {
 		return lang.Errorf(`there is no such command to undo: see "history"`)
 	}
-	before, clock := d.event.Standings(), d.clock()
+	before, clock := d.event.Results(), d.clock()
 	if err := d.event.Undo(d.now(), entry.Number); err != nil {
 		return err
 	}
 	d.say("Undone: [%d] %s.", entry.Number, d.describePast(entry, rosterOf(history)))
 	d.showChangesSince(before)
+	d.showBounties(before)
 	if now := d.event.Clock(clock.At); now.Paused != clock.Paused || now.TimeLeft != clock.TimeLeft {
 		d.showClock()
 	}
 	return nil
 }
 
-// showChangesSince says who must change seats after an undo, and whose place is no longer the one announced.
-func (d *director) showChangesSince(before []tournament.Player) {
+// showChangesSince says who must change seats after an undo or a correction, and whose place is no longer the one announced.
+func (d *director) showChangesSince(before []tournament.Result) {
 	earlier := map[tournament.PlayerID]tournament.Player{}
 	for _, p := range before {
-		earlier[p.ID] = p
+		earlier[p.ID] = p.Player
 	}
 	entriesOpen := d.clock().EntriesOpen
 	for _, p := range d.event.Standings() {

@@ -3,6 +3,8 @@
 //
 //	director -journal friday.jsonl -players players.csv    # "help" lists the commands
 //	director -journal friday.jsonl                         # carries on
+//	director -league season -points neau                   # the season's table
+//	director -hours 4 -field 18 -chip-set 25:150,100:150,1000:200    # proposes a structure
 package main
 
 import (
@@ -32,8 +34,16 @@ func run(args []string, in io.Reader, out, errs io.Writer, now func() time.Time)
 	if err != nil {
 		return cmdline.Status(err)
 	}
-	d := &director{words: opts.words, console: console.Open(in, out), errs: errs, now: now}
-	if err := d.runEvening(opts); err != nil {
+	d := &director{words: opts.words, opts: opts, console: console.Open(in, out), errs: errs, now: now}
+	switch {
+	case opts.journal != "":
+		err = d.runEvening(opts)
+	case opts.season.folder != "":
+		err = d.showSeason("")
+	default:
+		err = d.showPlan()
+	}
+	if err != nil {
 		d.fail(err)
 	}
 	if d.failed {
@@ -75,7 +85,7 @@ func (d *director) runEvening(opts *options) (err error) {
 		d.warn("Line %d of the journal was torn, and is dropped: its command was never confirmed. Check the history.", line)
 	}
 	if resumed {
-		err = opts.checkUnchanged(d.event.Config())
+		err = opts.checkUnchanged(d.event.Config(), amendedFlags(d.event.History()))
 	} else {
 		d.notify(termNotices)
 	}

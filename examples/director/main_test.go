@@ -111,7 +111,7 @@ func TestAnEvening(t *testing.T) {
 	assert.Contains(t, c.do("count Ada 35000; Bo 21000; Cy 14000\ndeal"), "Ada 35,000 27 28")
 	assert.Contains(t, c.do("bust Cy\nbust Bo"), "The tournament is over")
 	c.do("export " + c.path("results.csv"))
-	assert.Regexp(t, "^\uFEFFPlace,Name,Prize,.*\r\n1,Ada,35,\\d+,1,0,0,\r\n2,Bo,21,0,.*\r\n3,Cy,14,0,.*\r\n4,Flo,0,", c.read("results.csv"))
+	assert.Regexp(t, "^\uFEFFPlace,Name,Prize,.*\r\n1,Ada,35,\\d+,1,0,0,,20,0,35,15,0,\r\n2,Bo,21,0,.*\r\n3,Cy,14,0,.*\r\n4,Flo,0,", c.read("results.csv"))
 }
 
 func TestAnEveningInFrench(t *testing.T) {
@@ -343,7 +343,7 @@ func FuzzCommands(f *testing.F) {
 		require.NoError(t, err)
 
 		var out strings.Builder
-		d := &director{event: event, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
+		d := &director{opts: opts, event: event, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
 		for line := range strings.Lines(sixPlayers + "start\n" + commands) {
 			if strings.HasPrefix(sheet.Fold(line), "export") {
 				line = "export" // it would write a file

@@ -19,7 +19,23 @@ func (d *director) name(id tournament.PlayerID) string {
 	if p, err := d.event.Player(id); err == nil {
 		return p.Name
 	}
+	for _, p := range d.event.WaitingList() {
+		if p.ID == id {
+			return p.Name
+		}
+	}
 	return fmt.Sprint("#", id)
+}
+
+// everybody returns the standings, and then those who wait for their first seat.
+func (d *director) everybody() []tournament.Player {
+	players := d.event.Standings()
+	for _, p := range d.event.WaitingList() {
+		if _, err := d.event.Player(p.ID); err != nil {
+			players = append(players, p)
+		}
+	}
+	return players
 }
 
 // exactly returns the player with that whole name or that number.
@@ -32,8 +48,8 @@ func (d *director) exactly(text string) (tournament.PlayerID, bool) {
 	if !numbered || err != nil {
 		return 0, false
 	}
-	p, err := d.event.Player(tournament.PlayerID(n))
-	return p.ID, err == nil
+	id := tournament.PlayerID(n)
+	return id, slices.ContainsFunc(d.everybody(), func(p tournament.Player) bool { return p.ID == id })
 }
 
 // player finds the one player whom text can mean. Those who are out count too,
@@ -66,7 +82,7 @@ func (d *director) matching(text string, fits func(typed, full string) bool) []t
 	typed := nameWords(text)
 	// The longest first, or in "ma martin" the first would take the word that the second needs.
 	slices.SortFunc(typed, func(a, b string) int { return len(b) - len(a) })
-	return slices.DeleteFunc(d.event.Standings(), func(p tournament.Player) bool {
+	return slices.DeleteFunc(d.everybody(), func(p tournament.Player) bool {
 		name := nameWords(p.Name)
 		for _, word := range typed {
 			at := slices.IndexFunc(name, func(full string) bool { return fits(word, full) })
@@ -145,10 +161,15 @@ func (d *director) playerThen(text string, fits func(rest string) bool) (id tour
 // stacks reads players with their chips, which may be optional, between
 // semicolons, or else commas or "and". A name may hold any of those.
 func (d *director) stacks(text string, optional bool) ([]tournament.Stack, error) {
-	fits := func(rest string) bool {
-		_, ok := sheet.Whole(rest)
-		return ok || optional && rest == ""
-	}
+	return d.stacksBy(text, func(rest string) (table.Chips, bool) {
+		chips, ok := sheet.Whole(rest)
+		return table.Chips(chips), ok || optional && rest == ""
+	})
+}
+
+// stacksBy is [director.stacks] for any way to read the number after each name.
+func (d *director) stacksBy(text string, read func(string) (table.Chips, bool)) ([]tournament.Stack, error) {
+	fits := func(rest string) bool { _, ok := read(rest); return ok }
 	and := " (?:&|" + anyOf("{any of}and") + ") "
 	parts := []string{text}
 	if id, _, err := d.playerThen(text, fits); err != nil || !regexp.MustCompile("(?i)[,;]|"+and).MatchString(d.name(id)) {
@@ -166,8 +187,8 @@ func (d *director) stacks(text string, optional bool) ([]tournament.Stack, error
 		if err != nil {
 			return nil, err
 		}
-		chips, _ := sheet.Whole(rest)
-		stacks = append(stacks, tournament.Stack{Player: id, Chips: table.Chips(chips)})
+		chips, _ := read(rest)
+		stacks = append(stacks, tournament.Stack{Player: id, Chips: chips})
 	}
 	return stacks, nil
 }

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/card"
@@ -17,10 +18,13 @@ import (
 // options is the command line.
 type options struct {
 	words
-	journal, players, structure string
+	journal, players, structure, out string
+	season                           seasonOptions
+	wish                             wishOptions
 
-	terms tournament.Config // all but the levels
-	flags *flag.FlagSet
+	terms    tournament.Config // all but the levels
+	liveTies bool
+	flags    *flag.FlagSet
 }
 
 func parseOptions(args []string, errs io.Writer) (*options, error) {
@@ -34,7 +38,11 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 	flags.StringVar(&o.journal, "journal", "", cmdline.Help("the `file` that records the evening (required)"))
 	flags.StringVar(&o.players, "players", "", cmdline.Help("register the players in this CSV `file`"))
 	flags.StringVar(&o.structure, "structure", "", cmdline.Help("read the levels from this CSV `file` (default: a built-in structure)"))
+	flags.StringVar(&o.out, "out", "", cmdline.Help("without -journal, write the structure of -hours or the table of -league to this CSV `file`"))
+	flags.BoolVar(&o.liveTies, "live-ties", false, cmdline.Help("in hand-for-hand play, those who go out at different tables tie"))
 	declareTerms(flags, &o.terms)
+	o.season.declare(flags)
+	o.wish.declare(flags)
 	operands, err := cmdline.Parse(flags, args)
 	o.Language, o.flags = *language, flags
 	switch {
@@ -42,7 +50,11 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 		return nil, err
 	case len(operands) > 0:
 		err = lang.Errorf(`%.60q follows no flag: quote what holds a space, and see -help`, operands[0])
-	case o.journal == "":
+	case o.wish.Length == 0 && slices.ContainsFunc(wishFlags, func(name string) bool { return cmdline.IsSet(flags, name) }):
+		err = lang.Errorf(string(incompleteWish))
+	case o.journal != "" && o.out != "":
+		err = lang.Errorf(`-out is for -hours or -league without -journal: for an evening's results, type "export FILE"`)
+	case o.journal == "" && (o.season.folder == "") == (o.wish.Length == 0):
 		err = lang.Errorf("name the file that records the evening, as in: -journal friday.jsonl. See -help")
 	default:
 		return o, nil
@@ -57,14 +69,13 @@ func declareTerms(flags *flag.FlagSet, c *tournament.Config) {
 	flags.IntVar(&c.Seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 with stud or Razz)"))
 	cmdline.Var(flags, &c.Entry.Chips, "stack", "the starting `chips` (default 10000)", parseChips)
 	cmdline.Var(flags, &c.Chip, "chip", "the smallest chip's `value` at the start (default: from the structure)", parseChips)
-	cmdline.Var(flags, &c.Entry.Price, "buy-in", "the `money` that an entry adds to the prize pool (default 20)", parseMoney)
+	flags.IntVar(&c.Tables, "tables", 0, cmdline.Help("the largest `number` of tables; later entries wait for a seat (default: no limit)"))
+	declareMoney(flags, c)
 	cmdline.Var(flags, &c.Rebuy, "rebuy", "offer rebuys, as `chips/money`", parsePurchase)
 	flags.IntVar(&c.Rebuys, "max-rebuys", 0, cmdline.Help("the `number` of times that a player may rebuy (default: no limit)"))
 	cmdline.Var(flags, &c.AddOn, "add-on", "offer an add-on, as `chips/money`", parsePurchase)
 	flags.IntVar(&c.LateLevels, "late", 4, cmdline.Help("the `number` of levels during which entries stay open"))
 	flags.IntVar(&c.Reentries, "reentries", 1, cmdline.Help("the `number` of times that a player may re-enter"))
-	cmdline.Var(flags, &c.Prizes.Shares, "prizes", "the places' `shares`, such as 50/30/20 (default: by the size of the field)", parseShares)
-	cmdline.Var(flags, &c.Prizes.Unit, "round", "round prizes to this much `money` (default 1)", parseMoney)
 	cmdline.Var(flags, &c.Shuffler, "seed", "draw repeatably from this `number`, which is unfit for real stakes; a journal keeps its own", parseSeed)
 }
 
@@ -92,11 +103,11 @@ func parseMoney(text string) (tournament.Money, error) {
 func parsePurchase(text string) (tournament.Purchase, error) {
 	chipsText, moneyText, _ := strings.Cut(text, "/")
 	chips, badChips := parseChips(chipsText)
-	price, badMoney := parseMoney(moneyText)
-	if badChips != nil || badMoney != nil {
+	purchase := tournament.Purchase{Chips: chips}
+	if badMoney := readPrice(moneyText, &purchase); badChips != nil || badMoney != nil {
 		return tournament.Purchase{}, lang.Errorf("want chips and money, such as 5000/10")
 	}
-	return tournament.Purchase{Chips: chips, Price: price}, nil
+	return purchase, nil
 }
 
 func parseShares(text string) ([]int64, error) {

@@ -66,16 +66,19 @@ func nameCells(row sheet.Row) []string {
 	return []string{row.Cell(firstNameColumn), row.Cell(nameColumn), row.Cell(lastNameColumn)}
 }
 
-// fullName puts a name together. A column "name" may hold the first name, the last, or both.
 func fullName(row sheet.Row) string {
-	first, name, last := row.Cell(firstNameColumn), row.Cell(nameColumn), row.Cell(lastNameColumn)
+	return joinName(row.Cell(firstNameColumn), row.Cell(nameColumn), row.Cell(lastNameColumn))
+}
+
+// joinName puts a name together. A column "name" may hold the first name, the last, or both.
+func joinName(first, name, last string) string {
 	if first != "" && last != "" {
 		return first + " " + last
 	}
 	if part := cmp.Or(first, last); strings.HasPrefix(name, part+" ") || strings.HasSuffix(name, " "+part) {
 		return name
 	}
-	return strings.Join(strings.Fields(strings.Join(nameCells(row), " ")), " ")
+	return strings.Join(strings.Fields(first+" "+name+" "+last), " ")
 }
 
 // standsApart reports whether a row is a lone cell after a gap, in a table that is wider: "Waiting list".

@@ -84,6 +84,8 @@ func (d *director) showRacePlan(id tournament.TableID, plan chiprace.Account, ar
 		draws := fmt.Sprint(p.Draws)
 		if p.Rescued {
 			draws = d.Sprintf("a chip, to stay in")
+		} else if p.RoundedUp {
+			draws = d.Sprintf("a chip, rounded up")
 		} else if p.FirstLot > 0 {
 			draws = d.Sprintf("lots %d to %d", p.FirstLot, p.FirstLot+p.Draws-1)
 		}
@@ -91,6 +93,10 @@ func (d *director) showRacePlan(id tournament.TableID, plan chiprace.Account, ar
 	}
 	d.tabulate("><>><", rows)
 	d.say("Chips of %s to win: %d.", d.chips(plan.New), plan.Raced)
+	if plan.Draws() == 0 {
+		d.say(`No card is needed: "race %s draw" changes the chips.`, args)
+		return
+	}
 	if plan.ByLot {
 		d.say(`One deck is too few. Draw numbers from 1 to %d until that many players have won, and type "race %s NUMBERS".`, plan.Draws(), args)
 	} else {
@@ -107,14 +113,18 @@ func (d *director) showRace(id tournament.TableID, account *chiprace.Account) {
 		switch {
 		case p.Odd == 0:
 			continue
+		case p.Won && p.Extra > 0:
+			result = d.Sprintf("wins %d chips", 1+p.Extra)
 		case p.Won:
 			result = d.Sprintf("wins a chip")
+		case p.RoundedUp:
+			result = d.Sprintf("is rounded up")
 		case p.Rescued:
 			result = d.Sprintf("is rescued")
 		}
 		drew := narrate.Narrator{Language: d.Language}.Cards(p.Cards)
 		if p.Lot > 0 {
-			drew = fmt.Sprint(p.Lot)
+			drew = strings.Trim(fmt.Sprint(append([]int64{p.Lot}, p.ExtraLots...)), "[]")
 		}
 		rows = append(rows, []string{fmt.Sprint(p.Seat), d.name(status.Players[p.Seat]), d.chips(p.Before), d.chips(p.After), result, drew})
 	}

@@ -5,6 +5,7 @@ import "github.com/croupier/croupier/tournament"
 // apply records a command, and only then says what it did.
 func (d *director) apply(command tournament.Command) error {
 	description := d.describe(command) // while it can still name a player who withdraws
+	before, account := d.event.Results(), d.event.Account()
 	outcome, err := d.event.Apply(d.now(), command)
 	if err != nil {
 		return err
@@ -14,8 +15,40 @@ func (d *director) apply(command tournament.Command) error {
 	for _, elimination := range outcome.Eliminations {
 		d.showElimination(elimination.Player)
 	}
+	d.showEffects(command, outcome, before, account)
+	d.showBounties(before)
+	switch finished := d.clock().Finished; {
+	case finished && d.event.Config().Prizes.Flight:
+		d.say(`The flight is over. In the next day's console, "qualify %s" brings it in.`, d.opts.journal)
+		d.showStandings()
+	case finished:
+		d.say(`The tournament is over. "export FILE" writes the results.`)
+		d.showStandings()
+	}
+	return nil
+}
+
+// showEffects says what a command did, given the results and the account before it.
+func (d *director) showEffects(command tournament.Command, outcome tournament.Outcome, before []tournament.Result, account tournament.Account) {
 	switch c := command.(type) {
-	case tournament.DrawSeats, tournament.FinalTable:
+	case tournament.Withdraw:
+		if d.clock().Started && len(before) > len(d.event.Standings()) {
+			d.say(`That is a no-show, with no place, and %s to refund. For a player who has played, "undo", and type "leave NAME".`,
+				d.money(d.event.Account().Refunds-account.Refunds))
+		}
+	case tournament.Reinstate, tournament.SetPlace:
+		d.showChangesSince(before)
+	case tournament.AddChips, tournament.Qualify:
+		d.showChipsInPlay()
+	case tournament.Amend:
+		d.showAmendment(c)
+	case tournament.Agree:
+		if c.Keep > 0 {
+			for _, share := range c.Shares {
+				d.say("%s is sure of %s.", d.name(share.Player), d.money(share.Amount))
+			}
+		}
+	case tournament.DrawSeats, tournament.FinalTable, tournament.Redraw:
 		d.showTables()
 	case tournament.Start:
 		if len(outcome.Seatings) > 0 {
@@ -37,11 +70,20 @@ func (d *director) apply(command tournament.Command) error {
 	default:
 		d.showSeatings(outcome.Seatings)
 	}
-	if d.clock().Finished {
-		d.say(`The tournament is over. "export FILE" writes the results.`)
-		d.showStandings()
+	if outcome.Waitlisted {
+		d.say("There is no seat yet, so they are %s on the waiting list, and pay when they are admitted.", d.place(d.clock().Waiting))
 	}
-	return nil
+}
+
+func (d *director) showAmendment(c tournament.Amend) {
+	switch {
+	case c.Prizes != nil:
+		d.showPrizes()
+	case c.Levels != nil:
+		d.showLevels(c.Levels, d.clock(), d.event.Ledger().InPlay())
+	default:
+		d.showClock()
+	}
 }
 
 func (d *director) showElimination(id tournament.PlayerID) {

@@ -40,12 +40,17 @@ func anyOf(list lang.Phrase) string {
 // table reads a table, without its totals and comments.
 func (r *sheetReader) table(file io.Reader, first *sheet.Column, others ...*sheet.Column) (sheet.Sheet, error) {
 	s, err := sheet.Read(file, first, others...)
-	remarkRow := regexp.MustCompile("(?i)^(# |```|" + anyOf("{any of}total|totals|subtotal|subtotals|grand total|grand totals") + `\PL*(` + anyOf("{any of}players") + `\PL*)?$)`)
 	if len(s.Ignored) > 0 {
 		ignored := strings.Join(s.Ignored, ", ")
 		r.notice(s.Header.Line, "these columns are not read: %.200s", ignored)
 	}
-	s.Rows = slices.DeleteFunc(s.Rows, func(row sheet.Row) bool {
+	s.Rows = r.withoutRemarks(s.Rows)
+	return s, err
+}
+
+func (r *sheetReader) withoutRemarks(rows []sheet.Row) []sheet.Row {
+	remarkRow := regexp.MustCompile("(?i)^(# |```|" + anyOf("{any of}total|totals|subtotal|subtotals|grand total|grand totals") + `\PL*(` + anyOf("{any of}players") + `\PL*)?$)`)
+	return slices.DeleteFunc(rows, func(row sheet.Row) bool {
 		text := cmp.Or(row.Cells...)
 		isRemark := remarkRow.MatchString(text)
 		if isRemark {
@@ -53,7 +58,6 @@ func (r *sheetReader) table(file io.Reader, first *sheet.Column, others ...*shee
 		}
 		return isRemark
 	})
-	return s, err
 }
 
 // readFile gives read the file at path, and names the file in any error.

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/croupier/croupier/tournament"
 )
@@ -38,25 +37,33 @@ func (d *director) showTables() {
 }
 
 func (d *director) showStandings() {
-	players := d.event.Standings()
+	players := d.event.Results()
 	if len(players) == 0 {
 		d.say("Nobody is registered.")
 		return
 	}
-	rows := [][]string{d.headings("{headings}Place|No.|Player|Chips|Table|Seat|Prize|")}
+	rows := [][]string{d.headings("{headings}Place|No.|Player|Chips|Table|Seat|Prize|Bounties|Head|")}
 	for _, p := range players {
-		row := []string{unlessZero(p.Place, d.place), fmt.Sprint("#", p.ID), p.Name, unlessZero(p.Stack, d.chips), "", "", unlessZero(p.Prize, d.money), d.remark(p)}
+		row := []string{
+			unlessZero(p.Place, d.place), fmt.Sprint("#", p.ID), p.Name, unlessZero(p.Stack, d.chips), "", "", unlessZero(p.Prize, d.money),
+			unlessZero(p.Bounties, d.money), unlessZero(p.Head, d.money), d.remark(p.Player),
+		}
 		if p.Spot.Table != 0 {
 			row[4], row[5] = fmt.Sprint(p.Spot.Table), fmt.Sprint(p.Spot.Seat)
 		}
 		rows = append(rows, row)
 	}
-	d.tabulate(">><>>>><", rows)
+	d.tabulate(">><>>>>>><", rows)
 }
 
-func (d *director) remark(p tournament.Player) string {
-	if p.Disqualified {
-		return d.Sprintf("disqualified")
+func (w words) remark(p tournament.Player) string {
+	switch {
+	case p.Disqualified:
+		return w.Sprintf("disqualified")
+	case p.WonSeat:
+		return w.Sprintf("wins a seat")
+	case p.Retired:
+		return w.Sprintf("went home")
 	}
 	return ""
 }
@@ -71,27 +78,27 @@ func (d *director) showPrizes() {
 	if len(rows) > 0 {
 		d.tabulate(">>", slices.Insert(rows, 0, d.headings("{headings}Place|Prize")))
 	}
+	if a := d.event.Account(); a.Added+a.Overlay+a.Fees > 0 {
+		d.say("The house adds %s, and takes %s in fees.", d.money(a.Added+a.Overlay), d.money(a.Fees))
+	}
 }
 
-func (d *director) showStructure() {
-	levels, now := d.event.Config().Levels, d.clock().Index
-	rows := [][]string{d.headings("{headings}|Level|Stakes|Time|Busts|Hands|Race to")}
-	for i, number := range levelNumbers(levels) {
-		l := levels[i]
-		row := []string{
-			"", unlessZero(number, strconv.Itoa), d.level(l, 1), unlessZero(l.Duration, countdown),
-			unlessZero(l.Eliminations, strconv.Itoa), unlessZero(l.Hands, strconv.Itoa), unlessZero(l.Race, d.chips),
-		}
-		if i == now {
-			row[0] = "→"
-		}
-		rows = append(rows, row)
+func (d *director) showWaitingList() {
+	rows := [][]string{d.headings("{headings}|No.|Player")}
+	for i, p := range d.event.WaitingList() {
+		rows = append(rows, []string{d.place(i + 1), fmt.Sprint("#", p.ID), p.Name})
 	}
-	d.tabulate("<><>>>>", rows)
+	if len(rows) == 1 {
+		d.say("Nobody is waiting.")
+		return
+	}
+	d.tabulate(">><", rows)
 }
 
 func (d *director) showProposal() {
-	if d.propose(d.event.Proposal(d.now())); d.proposed == nil {
+	if d.propose(d.event.Proposal(d.now())); d.clock().CountDue {
+		d.say("Beware: %v.", countDue(d.event.Ledger()))
+	} else if d.proposed == nil {
 		d.say("There is nothing to do.")
 	}
 }

@@ -28,6 +28,7 @@ var (
 	minutesColumn      = &sheet.Column{Names: "{column}minutes|duration|length|min|mins|duration min|duration minutes", Weak: "{column}time min|time"}
 	eliminationsColumn = &sheet.Column{Names: "{column}eliminations"}
 	handsColumn        = &sheet.Column{Names: "{column}hands"}
+	rebuyColumn        = &sheet.Column{Names: "{column}rebuy price|rebuy cost|price of rebuy"}
 	chipColumn         = &sheet.Column{Names: "{column}smallest chip|chip|min chip", Weak: "{column}race|chip race"}
 )
 
@@ -44,7 +45,7 @@ type structure struct {
 // start is chip, or if that is zero the file's, or else the largest usual one that fits.
 func (r *sheetReader) structure(file io.Reader, games []table.Game, chip table.Chips) (structure, error) {
 	s, err := r.table(file, bigBlindColumn, smallBlindColumn, blindsColumn, levelColumn, anteColumn, bigBlindAnteColumn,
-		studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn, minutesColumn, eliminationsColumn, handsColumn, chipColumn)
+		studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn, minutesColumn, eliminationsColumn, handsColumn, chipColumn, rebuyColumn)
 	if err != nil {
 		return structure{}, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
+	planner "github.com/croupier/croupier/tournament/structure"
 )
 
 func (o *options) readPlayers() (names []string, notices []error, err error) {
@@ -38,9 +39,15 @@ func (o *options) readStructure(terms tournament.Config) (s structure, notices [
 
 // config returns the terms of a new evening, and the notices about them.
 func (o *options) config() (config tournament.Config, notices []error, err error) {
-	config = o.terms
+	if config = o.terms; o.liveTies {
+		config.House = withLiveTies(config.House)
+	}
 	var s structure
 	switch {
+	case o.wish.Length > 0:
+		var plan planner.Plan
+		plan, err = o.plan()
+		s = structure{plan.Levels, plan.Chip}
 	case o.structure != "":
 		s, notices, err = o.readStructure(config)
 	case !setsItsOwnBlinds(config.House):
@@ -65,10 +72,21 @@ func (o *options) config() (config tournament.Config, notices []error, err error
 	if err != nil {
 		return config, nil, err
 	}
+	if config.Rebuy.Chips == 0 && slices.ContainsFunc(config.Levels, func(l tournament.Level) bool { return l.RebuyPrice > 0 }) {
+		notices = append(notices, lang.Errorf("the structure has rebuy prices, but there are no rebuys without -rebuy"))
+	}
 	if !arePercentages(config.Prizes.Shares) {
 		notices = append(notices, lang.Errorf("the -prizes do not come to 100, so they are taken as proportions"))
 	}
 	return config, notices, nil
+}
+
+// withLiveTies returns the house in which those who bust in one round at different tables tie.
+func withLiveTies(house rules.House) rules.House {
+	if ties, _ := house.TiesAcrossTables(); !ties {
+		house, _ = house.With(rules.TiedAcrossTables{}) // a built-in rule fits any house
+	}
+	return house
 }
 
 // arePercentages reports whether shares, in hundredths, come to 100, if there are any.
@@ -86,8 +104,8 @@ func setsItsOwnBlinds(house rules.House) bool {
 	return err == nil && stakes.BigBlind > 0
 }
 
-// checkUnchanged refuses a flag that contradicts the journal, whose terms are final.
-func (o *options) checkUnchanged(recorded tournament.Config) error {
+// checkUnchanged refuses a flag that contradicts the journal, unless the director has since amended its term.
+func (o *options) checkUnchanged(recorded tournament.Config, amended []string) error {
 	if !recorded.ResultsOnly {
 		return lang.Errorf("this journal is of a tournament that deals its own hands, not of a club night")
 	}
@@ -103,7 +121,8 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		flag string
 		same bool
 	}{
-		{"house", sameHouse(recorded.House, wanted.House)},
+		{"house", sameHouse(recorded.House, wanted.House) || sameHouse(recorded.House, withLiveTies(wanted.House))},
+		{"live-ties", o.liveTies == sameHouse(recorded.House, withLiveTies(recorded.House))},
 		{"game", sameGames(&recorded, &wanted)},
 		{"change", recorded.Mix.Hands == wanted.Mix.Hands && recorded.Mix.ByLevel == wanted.Mix.ByLevel},
 		{"structure", slices.Equal(recorded.Levels, wanted.Levels)},
@@ -111,6 +130,19 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		{"stack", recorded.Entry.Chips == wanted.Entry.Chips},
 		{"chip", recorded.Chip == wanted.Chip},
 		{"buy-in", recorded.Entry.Price == wanted.Entry.Price},
+		{"buy-in", wanted.Entry.Fee == 0 || recorded.Entry.Fee == wanted.Entry.Fee || cmdline.IsSet(o.flags, "fee")},
+		{"fee", recorded.Entry.Fee == wanted.Entry.Fee},
+		{"bounty", recorded.Entry.Bounty == wanted.Entry.Bounty},
+		{"progressive", recorded.Progressive == wanted.Progressive},
+		{"tables", recorded.Tables == wanted.Tables},
+		{"by-entries", recorded.Prizes.ByEntries == wanted.Prizes.ByEntries},
+		{"guarantee", recorded.Prizes.Guarantee == wanted.Prizes.Guarantee},
+		{"added", recorded.Prizes.Added == wanted.Prizes.Added},
+		{"fixed-prizes", slices.Equal(recorded.Prizes.Fixed, wanted.Prizes.Fixed)},
+		{"min-prizes", slices.Equal(recorded.Prizes.AtLeast, wanted.Prizes.AtLeast)},
+		{"bubble-prize", recorded.Prizes.Bubble == wanted.Prizes.Bubble},
+		{"seat-prize", recorded.Prizes.Seat == wanted.Prizes.Seat},
+		{"flight", recorded.Prizes.Flight == wanted.Prizes.Flight},
 		{"rebuy", recorded.Rebuy == wanted.Rebuy},
 		{"max-rebuys", recorded.Rebuys == wanted.Rebuys},
 		{"add-on", recorded.AddOn == wanted.AddOn},
@@ -119,7 +151,7 @@ func (o *options) checkUnchanged(recorded tournament.Config) error {
 		{"prizes", slices.Equal(recorded.Prizes.Shares, wanted.Prizes.Shares)},
 		{"round", recorded.Prizes.Unit == wanted.Prizes.Unit},
 	} {
-		if cmdline.IsSet(o.flags, term.flag) && !term.same {
+		if cmdline.IsSet(o.flags, term.flag) && !term.same && !slices.Contains(amended, term.flag) {
 			return lang.Errorf("the journal was begun with another -%s: leave that flag out, or name a new journal", term.flag)
 		}
 	}

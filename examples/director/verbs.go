@@ -61,9 +61,12 @@ func shows(show func(*director)) func(*director, string) error {
 // verbs returns the commands, in the groups in which the help lists them.
 func verbs() [][]verb {
 	return [][]verb{{
-		{"{director}add NAME", "register a player, early or late", "{any of}register", (*director).add},
+		{"{director}add NAME", `register a player; "with 5000" gives a stack`, "{any of}register", (*director).add},
 		{"{director}rename NAME; NEW NAME", "{purpose}correct a name", "", (*director).rename},
-		{"{director}withdraw NAME", "cancel an entry before the start", "{any of}remove", forPlayer[tournament.Withdraw]},
+		{"{director}withdraw NAME", "remove a no-show, with a refund", "{any of}remove", reads((*director).readWithdrawal)},
+		{"{director}waiting", "show the waiting list", "{any of}waitlist", shows((*director).showWaitingList)},
+		{"{director}admit NAME", "seat a player who is waiting", "", forPlayer[tournament.Admit]},
+		{"{director}qualify FILE|NAME CHIPS; … [pool N]", "bring in a flight's stacks and pool", "", reads((*director).readFlight)},
 		{"{director}draw", "{purpose}draw the seats", "{any of}seat", gives(tournament.DrawSeats{})},
 		{"{director}start", "{purpose}start the clock", "{any of}start", gives(tournament.Start{})},
 	}, {
@@ -74,12 +77,22 @@ func verbs() [][]verb {
 		{"{director}time +5", "add minutes, or with -5 take them off", "", (*director).adjustClock},
 		{"{director}level [N]", "go to the next level or break, or to N", "", (*director).setLevel},
 	}, {
-		{"{director}bust NAME [CHIPS]; …", "players out in one hand, with prior stacks", "{any of}out|eliminate", (*director).bust},
+		{"{director}bust NAME [CHIPS] [by NAME]; …", "players out in one hand, with prior stacks", "{any of}out|eliminate", (*director).bust},
 		{"{director}count NAME CHIPS; …", "{purpose}record stacks", "{any of}stack", (*director).count},
 		{"{director}reenter NAME", "enter a player again", "{any of}reentry", forPlayer[tournament.Reenter]},
 		{"{director}rebuy NAME", "{purpose}sell a rebuy", "", forPlayer[tournament.Rebuy]},
 		{"{director}add-on NAME", "{purpose}sell an add-on", "", forPlayer[tournament.AddOn]},
 		{"{director}disqualify NAME; REASON", "put a player and their chips out", "", (*director).disqualify},
+		{"{director}leave NAME", "let a player go home, with their place", "{any of}retire|home", forPlayer[tournament.Retire]},
+		{"{director}bonus NAME|all CHIPS; …", "give chips, or with -500 take them", "", reads((*director).readBonus)},
+	}, {
+		{"{director}reinstate NAME [CHIPS]", "put back a player busted by mistake", "{any of}unbust", reads((*director).readReinstatement)},
+		{"{director}swap NAME; NAME", "swap two names that were mixed up", "", reads((*director).readSwap)},
+		{"{director}place NAME N", "set the place of a player who is out", "", reads((*director).readPlace)},
+		{"{director}knockout NAME by NAME", "say who put a player out", "{any of}ko", reads((*director).readKnockout)},
+		{"{director}chips [TOTAL]", "show or correct the chips in play", "", (*director).chipsInPlay},
+		{"{director}change TERM VALUE", "change prizes, late, level, minutes…", "{any of}set|amend", reads((*director).readChange)},
+		{"{director}reopen reenter|rebuy NAME", "sell one although there is a winner", "", reads((*director).readReopening)},
 	}, {
 		{"{director}next", "show what is proposed", "{any of}propose|balance", shows((*director).showProposal)},
 		{"{director}ok", "{purpose}confirm it", "{any of}yes|confirm", (*director).confirm},
@@ -93,10 +106,14 @@ func verbs() [][]verb {
 	}, {
 		{"{director}tables", "show who sits where", "{any of}seats", shows((*director).showTables)},
 		{"{director}standings", "{purpose}show every player", "{any of}players|results", shows((*director).showStandings)},
-		{"{director}structure", "{purpose}show the levels", "{any of}levels|blinds", shows((*director).showStructure)},
+		{"{director}structure [START]", "show the levels, and their times of day", "{any of}levels|blinds", (*director).showStructure},
 		{"{director}prizes", "show what each place wins", "{any of}payouts", shows((*director).showPrizes)},
-		{"{director}deal", "show an ICM and a chip-count deal", "{any of}icm", (*director).showDeals},
-		{"{director}agree icm|chips", "end the tournament on one", "", (*director).agree},
+		{"{director}account", "show all the money, in and out", "{any of}money", shows((*director).showAccount)},
+		{"{director}deal [KEEP]", "show the deals, keeping some for the winner", "{any of}icm", (*director).showDeals},
+		{"{director}agree icm|chips|even|AMOUNTS [KEEP]", "make one, or type it: 350/330/320", "", (*director).agree},
+		{"{director}bag", "end a flight, and keep the stacks", "", gives(tournament.Bag{})},
+		{"{director}points [FORMULA]", "show tonight's league points", "", (*director).showPoints},
+		{"{director}league [FOLDER]", "show the season's table", "{any of}season", (*director).showSeason},
 		{"{director}export [FILE]", "write the results as CSV", "", (*director).export},
 	}, {
 		{"{director}find WORDS", "find the rule, as in: find string bet", "{any of}search|article|rule", asks(cmdline.Book.Find)},

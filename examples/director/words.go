@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/croupier/croupier/examples/internal/console"
@@ -21,14 +22,29 @@ func (w words) place(n int) string                { return console.Place(w.Langu
 const cent = 100
 
 func (w words) money(cents tournament.Money) string {
-	return w.chips(table.Chips(cents/cent)) + w.decimals(cents)
+	if cents < 0 {
+		return "-" + w.money(-cents)
+	}
+	return w.chips(table.Chips(cents/cent)) + w.decimals(int64(cents))
 }
 
-func (w words) decimals(cents tournament.Money) string {
-	if cents%cent == 0 {
+// plainMoney is for a spreadsheet or a command, so it has no marks between thousands.
+func (w words) plainMoney(cents tournament.Money) string { return w.hundredths(int64(cents)) }
+
+func (w words) hundredths(n int64) string {
+	if n < 0 {
+		return "-" + w.hundredths(-n)
+	}
+	return fmt.Sprint(n/100) + w.decimals(n)
+}
+
+func (w words) points(points float64) string { return w.hundredths(int64(math.Round(points * 100))) }
+
+func (w words) decimals(hundredths int64) string {
+	if hundredths%100 == 0 {
 		return ""
 	}
-	return w.Sprintf("{decimals}.%02d", cents%cent)
+	return w.Sprintf("{decimals}.%02d", hundredths%100)
 }
 
 func (w words) stakes(s table.Stakes) string {

@@ -80,8 +80,8 @@ func (w *Wish) stakes(blind, chip table.Chips, antes bool) table.Stakes {
 	switch {
 	case w.Game.HasUpcards():
 		return table.Stakes{Ante: part(4), BringIn: part(2), SmallBet: 2 * blind, BigBet: 4 * blind}
-	case !w.Game.HasBlinds():
-		return table.Stakes{Ante: blind, BigBlind: 2 * blind}
+	case w.Game.Description().Opener == table.LeftOfButton:
+		return table.Stakes{Ante: blind, BigBlind: blind}
 	case antes:
 		return table.Stakes{SmallBlind: blind, BigBlind: 2 * blind, BigBlindAnte: 2 * blind}
 	}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/tournament"
+)
+
+var stackColumn = &sheet.Column{Names: "{column}chips|stack|chip count", Weak: "{column}count"}
+
+// readFlight reads those who come from an earlier day: its journal, a spreadsheet, or names with their chips.
+func (d *director) readFlight(args string) (tournament.Command, error) {
+	var pool tournament.Money
+	source := args
+	if before, after, found := cutWord(args, "{any of}pool"); found {
+		if money, err := parseMoney(after); err == nil {
+			source, pool = strings.Trim(before, "; "), money
+		}
+	}
+	flight, err := d.qualifiers(source)
+	if err != nil {
+		return nil, err
+	}
+	flight.Pool += pool
+	return flight, nil
+}
+
+func (d *director) qualifiers(source string) (flight tournament.Qualify, err error) {
+	path := strings.Trim(source, `"'`)
+	_, missing := os.Stat(path)
+	switch {
+	case source == "":
+		return flight, errUsage
+	case missing != nil && strings.ContainsRune(source, ' '):
+		flight.Players, err = typedQualifiers(source)
+		return flight, err
+	}
+	first, err := readFile(path, func(r io.Reader) ([]byte, error) {
+		start, _ := bufio.NewReader(r).Peek(len(sheet.Mark) + 1) // a short file is for the sheet reader to refuse
+		return start, nil
+	})
+	if err != nil {
+		return flight, err
+	}
+	if strings.HasPrefix(strings.TrimPrefix(string(first), sheet.Mark), "{") {
+		return qualifiersOf(path)
+	}
+	r := sheetReader{path: path}
+	if flight.Players, err = readFile(path, r.stacks); err == nil {
+		d.notify(r.notices)
+	}
+	return flight, err
+}
+
+// typedQualifiers reads "Ana 61,000; Bo Li 42 000".
+func typedQualifiers(text string) (players []tournament.Qualifier, err error) {
+	for part := range strings.SplitSeq(strings.Trim(text, "; "), ";") {
+		fields, name, chips := strings.Fields(part), "", int64(0)
+		for n := len(fields) - 1; n > 0; n-- {
+			if whole, ok := sheet.Whole(strings.Join(fields[n:], " ")); ok {
+				name, chips = strings.Join(fields[:n], " "), whole
+			}
+		}
+		if name == "" {
+			return nil, lang.Errorf("%.60q is neither a file, nor a name and its chips", strings.TrimSpace(part))
+		}
+		players = append(players, tournament.Qualifier{Name: norm.NFC.String(name), Chips: table.Chips(chips)})
+	}
+	return players, nil
+}
+
+// stacks reads names with their chips. It passes over those who have none, so a flight's exported results will do.
+func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, err error) {
+	s, err := r.table(file, nameColumn, firstNameColumn, lastNameColumn, stackColumn)
+	if err != nil {
+		return nil, err
+	}
+	if !s.Has(stackColumn) {
+		return nil, sheet.Errorf(s.Header.Line, `the header has no column "chips"`)
+	}
+	for _, row := range s.Rows {
+		cells := cellReader{header: s.Header, row: row}
+		switch name, chips := fullName(row), cells.amount(stackColumn); {
+		case cells.err != nil:
+			return nil, sheet.Errorf(row.Line, "%v", cells.err)
+		case name == "":
+			return nil, sheet.Errorf(row.Line, "the player has no name")
+		case chips == 0:
+			r.notice(row.Line, "%.60q is passed over", name)
+		default:
+			players = append(players, tournament.Qualifier{Name: name, Chips: chips})
+		}
+	}
+	if len(players) == 0 {
+		return nil, sheet.Errorf(s.Header.Line, "there is no player under the header")
+	}
+	return players, nil
+}
