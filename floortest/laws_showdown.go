@@ -38,6 +38,15 @@ var showdownLaws = []law{
 	{topics(rules.TopicShowOrder), SoundRules, func(t *trial) { askAbout(t, t.showdown(), t.house.FirstToShow) }},
 	{topics(rules.TopicTiedBoards), SoundRules, func(t *trial) { askAbout(t, t.studHands(t.between(2, 4)), t.house.BreakTie) }},
 	{topics(rules.TopicStudOddChip), SoundRules, func(t *trial) { askAbout(t, t.studHands(7), t.house.NextStudOddChip) }},
+	{topics(rules.TopicTabling), SoundRules, func(t *trial) { ask(t, rules.TopicTabling, t.house.TablesOutOfOrder) }},
+	{topics(rules.TopicFold), SoundRules, func(t *trial) {
+		f := rules.Folding{Thrown: t.oneIn(2), Unanswered: t.oneIn(2), CalledAllIn: t.oneIn(2)}
+		if t.oneIn(3) {
+			f = rules.Folding{CalledBet: t.oneIn(2), PartlyShown: t.oneIn(2)}
+		}
+		askAbout(t, f, t.house.JudgeFold)
+		askAbout(t, f, t.house.ShouldShow)
+	}},
 	{topics(rules.TopicOddChip), SoundRules, func(t *trial) {
 		split := struct {
 			Winners table.SeatSet

@@ -29,3 +29,17 @@ func TestR4OnlyAWholeBetOverTheBringInCompletes(t *testing.T) {
 	require.NoError(t, short.Deal())
 	assert.False(t, completes(short), "a short all-in")
 }
+
+func TestTDARP10ThePlayerNotAtRiskShowsTheSeventhCardFirst(t *testing.T) {
+	for covers, stacks := range map[table.Seat]table.Stacks{1: {1: 100, 2: 7}, 2: {1: 7, 2: 100}} {
+		var last []table.Seat
+		hand, err := razz.New(razz.Setup{Stakes: table.Stakes{SmallBet: 10, Ante: 7}, Stacks: stacks, Sink: func(event table.Event) {
+			if shown, ok := event.(table.Shown); ok && len(shown.Cards) == 7 {
+				last = append(last, shown.Seat)
+			}
+		}})
+		require.NoError(t, err)
+		require.NoError(t, hand.Deal())
+		assert.Equal(t, []table.Seat{covers, 3 - covers}, last)
+	}
+}

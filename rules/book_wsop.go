@@ -41,7 +41,7 @@ var wsopBook = []bookEntry{
 	{"WSOP103", "Going back for more chips does not count."},
 	{"WSOP104", "A caller who was given a wrong count owes the true amount."},
 	{"WSOP105", "The floor decides whether chips found behind a called all-in were part of it."},
-	{"WSOP107", "Chips that are taken out of view are forfeited, and leave play."},
+	{"WSOP107", "Chips that are taken out of view, or have no owner, leave play."},
 	{"WSOP108", "A hand is dead once it is in the muck, has the wrong number of cards, or is played with a joker."},
 	{"WSOP109", "The floor may revive a mucked hand that can be identified."},
 	{"WSOP110", "A hand that was mucked by the dealer's mistake is revived if it can be identified."},
@@ -66,5 +66,6 @@ var wsopNumbers = map[table.Article][]table.Article{
 	"TDA56": {"WSOP103"}, "TDA57": {"WSOP60"}, "TDA58": {"WSOP84"}, "TDA59": {"WSOP61"}, "TDA60": {"WSOP62", "WSOP101"},
 	"TDA49": {"WSOP104"}, "TDA62": {"WSOP105"}, "TDA63": {"WSOP107"}, "TDA67": {"WSOP116"}, "TDA69": {"WSOP118"},
 	"TDA-RP21": {"WSOP101"}, "TDA65": {"WSOP108"}, "TDA68": {"WSOP117"}, "TDA71": {"WSOP113"},
+	"TDA8": {"WSOP13"}, "TDA64": {"WSOP107"}, "TDA-RP9": {"WSOP68"},
 	"TDA-RP5": {"WSOP90"}, "TDA-RP8": {"WSOP126"}, "RR-eliminations": {"WSOP126"}, "RR-tied-boards": {"WSOP-IX"},
 }
