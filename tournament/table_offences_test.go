@@ -14,7 +14,7 @@ import (
 )
 
 func TestTDA71ARecordFollowsAPlayerToAnotherTable(t *testing.T) {
-	n := start(t, tournament.Config{House: rules.TDA2024(), TableSize: 4}, 6)
+	n := start(t, tournament.Config{House: rules.TDA2024(), Seats: 4, FinalTable: 4}, 6)
 	seat := n.status(1).Occupied.First()
 	player := n.at(1, seat)
 	phones := func() table.Penalty {
@@ -37,14 +37,16 @@ func TestTDA71ARecordFollowsAPlayerToAnotherTable(t *testing.T) {
 func TestPropertyTDA63TheLedgerAccountsForForfeits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		house := rapid.SampledFrom([]rules.House{rules.TDA2024(), rules.WSOP2026()}).Draw(t, "house")
-		n := start(t, tournament.Config{House: house, TableSize: 5}, 5)
+		n := start(t, tournament.Config{House: house, Seats: 5, FinalTable: 5}, 5)
 		latest := 0
 		for range rapid.IntRange(1, 40).Draw(t, "commands") {
 			outcome, err := n.Apply(n.now, forfeitingCommand(t, n, latest))
 			if faulty := (*rules.Error)(nil); errors.As(err, &faulty) {
 				require.NoError(t, err)
 			}
-			latest = max(outcome.Ruling.Number, min(latest, 1))
+			if outcome.Ruling != nil {
+				latest = outcome.Ruling.Number
+			}
 
 			total := n.status(1).Stacks.Total()
 			if view, err := n.View(1, table.NoSeat); err == nil {

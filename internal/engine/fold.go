@@ -69,9 +69,13 @@ func (m *Machine) muck(seat table.Seat) {
 
 // foldSittingOut folds a player who is sitting out if the action has reached them, and reports whether it has.
 func (m *Machine) foldSittingOut() bool {
-	seat := (m.Floor.SittingOut | m.Next(m.Turn).Set()).After(m.Turn - 1)
+	next := m.Next(m.Turn)
+	seat := (m.Floor.SittingOut | next.Set()).After(m.Turn - 1)
 	if !m.Floor.SittingOut.Has(seat) {
 		return false
+	}
+	if top, excess := m.Uncalled(); next == table.NoSeat && top == seat { // the betting ended with the hand live (C7)
+		m.GiveBack(seat, excess)
 	}
 	rule := m.House.IncidentRule(m.variant.Game, table.Away)
 	fold := table.Ruling{Outcome: table.Take(table.Action{Move: table.Fold}), Articles: []table.Article{rule.Articles()[0].ID}}

@@ -35,10 +35,10 @@ func (m *Machine) checkIncident(in *table.Incident) error {
 	case table.AskedToSee, table.ShownToOne, table.CardFlashed:
 		return m.checkShowing(in)
 	case table.ChipsBehind:
-		if err := m.checkDealtIn(in.Seat); err != nil || m.excludable(in.Seat, in.Amount) {
+		if err := m.checkDealtIn(in.Seat); err != nil || m.excludable(in.Seat, in.Amount) && in.Amount < m.Paid[in.Seat] {
 			return err
 		}
-		return Impossible(in.Seat, "seat %d has no all-in of more than %d", in.Seat, in.Amount)
+		return Impossible(in.Seat, "seat %d has no all-in that %d could be part of", in.Seat, in.Amount)
 	}
 	if in.Kind.Offence() {
 		return m.checkDealtIn(in.Seat)

@@ -41,14 +41,14 @@ func (m *Machine) checkRepaid(err error) error {
 // excludable reports whether amount could be taken out of seat's all-in, and the pots worked out again.
 func (m *Machine) excludable(seat table.Seat, amount table.Chips) bool {
 	wentToShowdown := m.Dealt == len(m.variant.Streets) && m.Live&^m.Shown == 0
-	return m.AllIn().Has(seat) && amount > 0 && amount < m.Paid[seat] && m.payable(amount) && (!m.over() || wentToShowdown)
+	return m.AllIn().Has(seat) && amount > 0 && amount <= m.Paid[seat] && m.payable(amount) && (!m.over() || wentToShowdown)
 }
 
 // excludeChips makes part of an all-in dead money. It wins nothing from the
 // others, and goes back to its owner only with the main pot (TDA62).
 func (m *Machine) excludeChips(seat table.Seat, amount table.Chips) error {
 	if !m.excludable(seat, amount) {
-		return noRemedy("seat %d has no all-in of more than %d", seat, amount)
+		return noRemedy("seat %d has no all-in that %d could be part of", seat, amount)
 	}
 	if m.Street == table.Over {
 		m.pay(-1)
