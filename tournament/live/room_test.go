@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/game/bot"
+	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/live"
@@ -80,17 +81,19 @@ type tally struct{ places, hands, seeded atomic.Int64 }
 func (s *tally) witness(t *testing.T) func(live.Event, *live.Verdict) {
 	t.Helper()
 	var breakEnds time.Time
+	var reshuffled bool // as a full stud table can need
 	return func(event live.Event, verdict *live.Verdict) {
 		if clock := event.Clock; clock != nil && clock.Level.Break {
 			breakEnds = clock.At.Add(clock.TimeLeft)
 		}
 		assert.False(t, len(played[table.Started](event)) > 0 && event.At.Before(breakEnds), "a hand starts during the break")
 		assert.False(t, event.TimedOut)
+		reshuffled = reshuffled && len(played[table.Started](event)) == 0 || len(played[table.Reshuffled](event)) > 0
 		if event.View != nil && event.View.Clock.Finished && event.View.Player.Place > 0 {
 			s.places.Add(1)
 		}
 		if verdict != nil && assert.NoError(t, verdict.Err) {
-			assert.Zero(t, verdict.Unchecked)
+			assert.True(t, reshuffled || verdict.Unchecked == 0, "%v is unchecked", verdict.Unchecked)
 			if s.hands.Add(1); verdict.Seeded && verdict.Checked != 0 {
 				s.seeded.Add(1)
 			}
@@ -104,6 +107,19 @@ func TestAPlainTournamentOfAnyGameRunsByItselfWithEveryShuffleChecked(t *testing
 	mixed := configs["holdem"]
 	mixed.Mix = tournament.Mix{Games: []table.Game{table.OmahaHiLo, configs["short omaha"].Game, table.Holdem}, Hands: 2}
 	configs["mixed"] = mixed
+	for _, house := range rules.Houses() {
+		horse := configs["razz"]
+		horse.House, horse.Game, horse.Mix, horse.Levels = house, table.Holdem, tournament.HORSE(), slices.Clone(horse.Levels)
+		horse.Mix.Hands = 1
+		for i := range horse.Levels {
+			level := &horse.Levels[i]
+			level.Stakes, level.StudStakes = blinds(level.Stakes.SmallBet), level.Stakes
+		}
+		configs["horse under "+house.Name()] = horse
+	}
+	wsop := configs["holdem"]
+	wsop.House = rules.WSOP2026()
+	configs["wsop"] = wsop
 	for name, config := range configs {
 		config.Levels = slices.Insert(slices.Clone(config.Levels), 1, tournament.Level{Break: true, Duration: 5 * time.Minute, Race: 100})
 		t.Run(name, func(t *testing.T) {

@@ -224,3 +224,21 @@ func TestAHandIsVoidIfItsGameChangesAfterTheShuffle(t *testing.T) {
 		assert.NotNil(r.t, r.watch(1).Turn)
 	})
 }
+
+func TestAFullStudTableRaisesNoFalseAlarm(t *testing.T) {
+	for _, house := range rules.Houses() {
+		for folds := range 3 {
+			config := games(t)["razz"]
+			config.House, config.Seats = house, 8
+			inRoom(t, 8, config, live.Options{Rest: time.Second}, func(r *rig) {
+				c := r.seedAndStart()
+				r.play(1, r.turn(1).Legal.Passive())
+				r.play(1, slices.Repeat([]table.Action{fold}, folds)...)
+				r.checkDown(1, table.Over)
+				verdict := c.verdict(r.t, untouched)
+				require.NoError(r.t, verdict.Err, "%s, %d folds", house.Name(), folds)
+				assert.NotZero(r.t, verdict.Checked)
+			})
+		}
+	}
+}
