@@ -69,22 +69,22 @@ func (r *Room) remember(command tournament.Command, note journal.Note, outcome t
 		r.player(command.Player).timeouts = 0
 	case tournament.Act:
 		if id := outcome.Seated[command.Seat]; id != 0 {
-			r.player(id).remember(command, note, outcome.Events)
+			r.player(id).remember(command, note, outcome)
 		}
 	}
 }
 
-func (p *player) remember(act tournament.Act, note journal.Note, events table.Events) {
+func (p *player) remember(act tournament.Act, note journal.Note, outcome tournament.Outcome) {
 	if bank, err := time.ParseDuration(note[noteBank]); err == nil {
 		p.bank = bank
 	}
 	if timeouts, err := strconv.Atoi(note[noteTimeouts]); err == nil {
 		p.timeouts = timeouts
 	}
-	if token := Token(note[noteTurn]); token != "" {
+	if token := Token(note[noteTurn]); token != "" && outcome.Ruling == nil { // a ruling takes the place of a late action
 		acted := table.Acted{Seat: act.Seat, Action: act.Action}
-		if i := slices.IndexFunc(events, is[table.Acted]); i >= 0 {
-			acted, _ = events[i].(table.Acted)
+		if i := slices.IndexFunc(outcome.Events, is[table.Acted]); i >= 0 {
+			acted, _ = outcome.Events[i].(table.Acted)
 		}
 		p.answers = append(p.answers[max(len(p.answers)-answersKept+1, 0):], answer{Choice{token, act.Action}, acted})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -66,6 +67,8 @@ type Room struct {
 	options Options
 	opened  time.Time
 
+	mostBank time.Duration // that one decision can use before the house's shot clock runs out
+
 	wakeFloor chan struct{}
 	closing   chan struct{}
 	closeOnce sync.Once
@@ -110,8 +113,17 @@ func Open(event Tournament, options Options) (*Room, error) {
 	case event.Config().ResultsOnly:
 		return nil, refuse(table.Impossible, "a room cannot run tables whose players deal for themselves")
 	}
+	shotClock, err := event.Config().House.ShotClock()
+	if err != nil {
+		return nil, err
+	}
+	mostBank := time.Duration(math.MaxInt64)
+	if shotClock > 0 {
+		options.Limit = min(options.Limit, shotClock)
+		mostBank = shotClock - options.Limit
+	}
 	r := &Room{
-		event: event, options: options, opened: time.Now(), players: map[tournament.PlayerID]*player{},
+		event: event, options: options, mostBank: mostBank, opened: time.Now(), players: map[tournament.PlayerID]*player{},
 		wakeFloor: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
 	}
 	r.mu.Lock()

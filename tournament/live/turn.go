@@ -52,8 +52,8 @@ type turns struct {
 // action for a turn that has passed, or is somebody else's, is [table.Untimely].
 func (r *Room) Act(id tournament.PlayerID, choice Choice) (acted table.Acted, err error) {
 	err = r.withPlayer(id, func(p *player, d *dealer) error {
-		if i := slices.IndexFunc(p.answers, func(a answer) bool { return a.Choice == choice }); i >= 0 {
-			acted = p.answers[i].acted
+		var found bool
+		if acted, found = p.answerTo(choice); found {
 			return nil
 		}
 		switch {
@@ -65,10 +65,19 @@ func (r *Room) Act(id tournament.PlayerID, choice Choice) (acted table.Acted, er
 		if err := d.act(p, choice.Action, journal.Note{noteTurn: string(choice.Turn)}, 0); err != nil {
 			return err
 		}
-		acted = p.answers[len(p.answers)-1].acted
+		if acted, found = p.answerTo(choice); !found { // the house's clock ran out first
+			return refuse(table.Untimely, "that turn has passed")
+		}
 		return nil
 	})
 	return acted, err
+}
+
+func (p *player) answerTo(choice Choice) (table.Acted, bool) {
+	if i := slices.IndexFunc(p.answers, func(a answer) bool { return a.Choice == choice }); i >= 0 {
+		return p.answers[i].acted, true
+	}
+	return table.Acted{}, false
 }
 
 // act takes an action for the player on turn, who has then timed out so many times in a row.
@@ -81,13 +90,14 @@ func (d *dealer) act(p *player, action table.Action, note journal.Note, timeouts
 	}
 	err := d.apply(tournament.Act{Table: d.table, Seat: d.turn.Legal.Seat, Action: action}, note, Event{TimedOut: timeouts > 0})
 	if err != nil && !isRefusal(err) { // the server's fault must not cost the player their time
-		d.setTurn(p, d.turn.Legal, time.Now().Add(d.room.options.Limit))
+		d.turn = d.newTurn(p, d.turn.Legal)
 	}
 	return err
 }
 
-func (d *dealer) setTurn(p *player, legal table.Legal, limit time.Time) {
-	d.turn = &Turn{Token: d.token, Player: p.id, Legal: legal, Limit: limit, Expires: limit.Add(p.bank)}
+func (d *dealer) newTurn(p *player, legal table.Legal) *Turn {
+	limit := time.Now().Add(d.room.options.Limit)
+	return &Turn{Token: d.token, Player: p.id, Legal: legal, Limit: limit, Expires: limit.Add(min(p.bank, d.room.mostBank))}
 }
 
 // stepTurn acts for the player on turn if they have a plan, sit out or are out of time.
@@ -132,12 +142,15 @@ func (d *dealer) openTurn(hand table.View) *Turn {
 	if d.turn = nil; d.held || hand.Waiting != table.WaitAction && hand.Waiting != table.WaitShow {
 		return nil
 	}
-	p := d.room.players[d.seats[hand.Turn]]
-	limit := time.Now().Add(d.room.options.Limit)
-	if last != nil && last.Token == d.token && last.Player == p.id {
-		limit = last.Limit
+	d.turn = d.newTurn(d.room.players[d.seats[hand.Turn]], hand.Legal)
+	if last != nil && last.Token == d.token && last.Player == d.turn.Player {
+		d.turn.Limit, d.turn.Expires = last.Limit, last.Expires
 	}
-	d.setTurn(p, hand.Legal, limit)
+	if called := time.Now().Add(hand.Clock - hand.Elapsed); hand.Clock > 0 && called.Before(d.turn.Expires) {
+		if d.turn.Expires = called; called.Before(d.turn.Limit) {
+			d.turn.Limit = called
+		}
+	}
 	if last == nil || *last != *d.turn || d.lastBet == len(d.history) {
 		d.history = append(d.history, d.turn)
 	}
