@@ -58,6 +58,8 @@ func (r *Room) remember(command tournament.Command, note journal.Note, outcome t
 		d := r.dealer(outcome.Tables[0])
 		if has[table.Started](outcome.Events) {
 			d.seats, d.shuffle = outcome.Seated, note[noteShuffle]
+		} else if len(outcome.Reinstated) > 0 { // a plain tournament does not say where they sat
+			d.seats = outcome.Seated
 		}
 		// A ruling that does nothing more, such as a warning, leaves the turn as it is.
 		if slices.ContainsFunc(outcome.Events, func(e table.Event) bool { return !is[table.Ruled](e) }) {
@@ -107,7 +109,7 @@ func (r *Room) restart() error {
 		return err
 	}
 	r.dealer(0)
-	for _, standing := range r.event.Standings() {
+	for _, standing := range append(r.event.Standings(), r.event.WaitingList()...) {
 		if p := r.player(standing.ID); standing.Spot.Table != 0 {
 			p.sitAt(r.dealer(standing.Spot.Table))
 			p.away = standing.Presence == tournament.Away

@@ -31,6 +31,7 @@ type Tournament interface {
 	Standings() []tournament.Player
 	Status(tournament.TableID) (tournament.TableStatus, error)
 	View(tournament.TableID, table.Seat) (table.View, error)
+	WaitingList() []tournament.Player
 }
 
 // Options set the pace of a [Room]. The zero Options are usable.
@@ -174,10 +175,19 @@ func (r *Room) applyToRoom(command tournament.Command) (tournament.Outcome, erro
 		return outcome, err
 	}
 	var arrivals []*player
+	arrive := func(id tournament.PlayerID, n tournament.TableID) {
+		if p := r.player(id); !p.arriving {
+			p.arriving, arrivals = true, append(arrivals, p)
+		}
+		r.player(id).sitAt(r.dealer(n))
+	}
 	for _, seating := range outcome.Seatings {
-		p := r.player(seating.Player)
-		p.sitAt(r.dealer(seating.To.Table))
-		p.arriving, arrivals = true, append(arrivals, p)
+		arrive(seating.Player, seating.To.Table)
+	}
+	for _, id := range outcome.Reinstated { // since a restart, the room has not had them at a table
+		if back, _ := r.event.Player(id); back.Spot.Table != 0 {
+			arrive(id, back.Spot.Table)
+		}
 	}
 	tables := slices.Clone(outcome.Tables)
 	for _, id := range outcome.Players {

@@ -252,3 +252,39 @@ func TestBadInputIsRefused(t *testing.T) {
 		assert.Empty(r.t, r.actions())
 	})
 }
+
+func TestAPlayerWhoIsReinstatedAfterARestartPlaysOn(t *testing.T) {
+	for name, restart := range map[string]func(*rig){
+		"a journal": func(r *rig) { r.restartAfter(time.Minute) },
+		"a plain tournament": func(r *rig) {
+			r.meddle(func(c tournament.Command) (tournament.Command, error) { return c, nil })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inRoom(t, 3, terms(9), live.Options{Rest: time.Minute}, func(r *rig) {
+				r.start()
+				feed := r.listen(1)
+				r.play(1, fold, allIn, call)
+				out := feed.handEnd().Eliminations[0].Player
+				restart(r)
+				void := table.Decision{Outcome: table.Outcome{Remedy: table.VoidHand}, Reason: "a fouled deck"}
+				r.apply(tournament.Decide{Table: 1, Decision: void})
+				pass(time.Minute)
+				require.NotNil(r.t, r.view(out).Hand)
+				assert.Len(r.t, r.watch(1).Players, 3)
+				r.checkDown(1, table.Flop)
+			})
+		})
+	}
+}
+
+func TestAPlayerOnTheWaitingListIsKnownAfterARestart(t *testing.T) {
+	config := terms(2)
+	config.Tables = 1
+	inRoom(t, 3, config, live.Options{}, func(r *rig) {
+		r.restartAfter(time.Minute)
+		feed := r.listen(3)
+		r.apply(tournament.DrawSeats{}, tournament.Withdraw{Player: 1})
+		assert.EqualValues(r.t, 1, feed.last().Table)
+	})
+}
