@@ -208,7 +208,7 @@ func (d *dealer) lapsePlans(events table.Events, street table.Street) (lapsed []
 	for _, event := range events {
 		if event, ok := event.(table.Acted); ok {
 			acted |= event.Seat.Set()
-			newBet = newBet || event.Action.Move == table.Raise
+			newBet = newBet || event.Action.Move == table.Raise || event.Action.Move == table.BringIn
 		}
 	}
 	newStreet := street != d.street || has[table.Rewound](events)

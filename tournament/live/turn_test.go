@@ -331,3 +331,15 @@ func TestARestartThatDiesHalfwayDoesNotLeaveTheClockPaused(t *testing.T) {
 		assert.Equal(r.t, 10*time.Minute, r.view(1).Clock.TimeLeft)
 	})
 }
+
+func TestAPlanLapsesAtTheBringIn(t *testing.T) {
+	inRoom(t, 2, games(t)["razz"], live.Options{}, func(r *rig) {
+		r.start()
+		turn := r.turn(1)
+		feed := r.listen(3 - turn.Player)
+		require.NoError(r.t, r.Plan(3-turn.Player, live.Choice{Turn: turn.Token, Action: call}))
+		r.play(1, turn.Legal.Passive())
+		assert.True(r.t, lapsed(feed))
+		assert.Len(r.t, r.actions(), 1)
+	})
+}
