@@ -146,7 +146,12 @@ func (d *dealer) commit() *Commitment {
 // for the one after. A seed for a deck that has been dealt is too late, and is ignored.
 func (r *Room) Seed(id tournament.PlayerID, seed Seed) error {
 	return r.withPlayer(id, func(p *player, d *dealer) error {
-		if s := d.next; s != nil && s.commitment.Deck == seed.Deck && seed.Value != (Digest{}) {
+		s := d.next
+		switch {
+		case seed.Deck == (Digest{}):
+		case s == nil || s.commitment.Deck != seed.Deck: // its pledge may have been used since
+			return nil
+		case seed.Value != (Digest{}):
 			pledge := hashAll(seed.Value)
 			if !slices.Contains(s.commitment.Pledges, pledge) {
 				return refuse(table.Impossible, "that seed was not pledged for this deck")

@@ -242,3 +242,17 @@ func TestAFullStudTableRaisesNoFalseAlarm(t *testing.T) {
 		}
 	}
 }
+
+func TestARetriedSeedDoesNotPledgeTwice(t *testing.T) {
+	inRoom(t, 2, terms(9), live.Options{Rest: time.Second}, func(r *rig) {
+		r.apply(tournament.Start{})
+		seed := live.Seed{Deck: r.view(1).Commitment.Deck, Next: live.Digest{1}}
+		require.NoError(r.t, r.Seed(1, seed))
+		pass(time.Second)
+		assert.Equal(r.t, []live.Digest{seed.Next}, r.view(1).Commitment.Pledges)
+		require.NoError(r.t, r.Seed(1, seed))
+		r.play(1, fold)
+		pass(time.Second)
+		assert.Empty(r.t, r.view(1).Commitment.Pledges)
+	})
+}
