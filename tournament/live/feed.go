@@ -151,7 +151,7 @@ func (r *Room) findDealer(n tournament.TableID) (*dealer, error) {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	switch {
-	case r.closed:
+	case !r.open:
 		return nil, ErrClosed
 	case n < 1 || int(n) >= len(r.dealers):
 		return nil, refuse(table.Impossible, "there is no table %d", n)

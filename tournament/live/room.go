@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"math"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -15,7 +16,7 @@ import (
 	"github.com/croupier/croupier/tournament"
 )
 
-// ErrClosed is the answer of a [Room] that has been closed.
+// ErrClosed is the answer of a [Room] that has been closed, or was never opened.
 var ErrClosed = errors.New("the room is closed")
 
 // Tournament is a [*tournament.Tournament] or a *journal.Journal. It may gain
@@ -83,7 +84,7 @@ type Room struct {
 	dealers []*dealer        // by table; the first holds the players who have none
 	clock   tournament.Clock // as last announced
 	fault   string           // why the floor's last proposal failed
-	closed  bool
+	open    bool
 }
 
 // player is guarded by the lock of their dealer, who changes only under the room's whole lock.
@@ -109,7 +110,7 @@ func Open(event Tournament, options Options) (*Room, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case event == nil || len(event.Config().Levels) == 0:
+	case isNil(event) || len(event.Config().Levels) == 0:
 		return nil, refuse(table.Impossible, "a room needs a tournament")
 	case event.Config().ResultsOnly:
 		return nil, refuse(table.Impossible, "a room cannot run tables whose players deal for themselves")
@@ -125,7 +126,7 @@ func Open(event Tournament, options Options) (*Room, error) {
 	}
 	r := &Room{
 		event: event, options: options, mostBank: mostBank, opened: time.Now(), players: map[tournament.PlayerID]*player{},
-		wakeFloor: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
+		wakeFloor: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}), open: true,
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -136,18 +137,26 @@ func Open(event Tournament, options Options) (*Room, error) {
 	return r, nil
 }
 
-// Done is closed once the tournament is over. The room stays open for its readers.
+func isNil(event Tournament) bool {
+	value := reflect.ValueOf(event)
+	return event == nil || value.Kind() == reflect.Pointer && value.IsNil()
+}
+
+// Done is closed when the tournament first ends. The room stays open for its readers, and for the director.
 func (r *Room) Done() <-chan struct{} { return r.done }
 
 // Close stops play where it stands, and ends the feeds. Once it has returned, the
 // tournament may be saved, or its journal closed.
 func (r *Room) Close() {
+	if r.event == nil {
+		return
+	}
 	r.closeOnce.Do(func() {
 		close(r.closing)
 		r.floor.Wait()
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.closed = true
+		r.open = false
 		for _, d := range r.dealers {
 			d.alarm.stop()
 			d.broadcast.alarm.stop()
@@ -161,7 +170,7 @@ func (r *Room) Close() {
 func (r *Room) Apply(command tournament.Command) (tournament.Outcome, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.closed {
+	if !r.open {
 		return tournament.Outcome{}, ErrClosed
 	}
 	defer r.callFloor()
@@ -240,7 +249,7 @@ func (r *Room) withPlayer(id tournament.PlayerID, do func(*player, *dealer) erro
 	defer r.mu.RUnlock()
 	p := r.players[id]
 	switch {
-	case r.closed:
+	case !r.open:
 		return ErrClosed
 	case p == nil:
 		return refuse(table.Impossible, "there is no player %d", id)
@@ -256,7 +265,7 @@ func (d *dealer) locked(do func()) {
 	defer d.room.mu.RUnlock()
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if !d.room.closed {
+	if d.room.open {
 		do()
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/journal"
 	"github.com/croupier/croupier/tournament/live"
 )
 
@@ -220,7 +221,7 @@ func TestBadInputIsRefused(t *testing.T) {
 	config.ResultsOnly = true
 	resultsOnly, err := tournament.New(config)
 	require.NoError(t, err)
-	for _, event := range []live.Tournament{nil, new(tournament.Tournament), resultsOnly} {
+	for _, event := range []live.Tournament{nil, (*tournament.Tournament)(nil), (*journal.Journal)(nil), new(tournament.Tournament), new(journal.Journal), resultsOnly} {
 		_, err = live.Open(event, live.Options{})
 		requireRefused(t, table.Impossible, err)
 	}
@@ -228,6 +229,10 @@ func TestBadInputIsRefused(t *testing.T) {
 		_, err = live.Open(sound, options)
 		requireRefused(t, table.Impossible, err)
 	}
+	var zero live.Room
+	_, err = zero.Apply(tournament.Start{})
+	require.ErrorIs(t, err, live.ErrClosed)
+	zero.Close()
 
 	inRoom(t, 2, terms(9), live.Options{}, func(r *rig) {
 		_, err := r.Apply(nil)
