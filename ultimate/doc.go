@@ -18,6 +18,11 @@
 // says so. A round holds no bankroll: the caller applies each seat's Net.
 // At a real table, set [Setup.Typed] and name the cards as they are seen.
 //
+// # The floor
+//
+// [Round.Report] rules on an exposed card or a wrong count, and [Round.PutOut]
+// on a Play bet of any size at any time. [Explain] words a ruling and its articles.
+//
 // # The jackpot
 //
 // A [Jackpot] is a value. It goes into a round's setup and comes out of its

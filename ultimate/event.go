@@ -62,6 +62,11 @@ type Shown struct {
 	Cards card.List  `json:"cards"`
 }
 
+// Ruled is a ruling of the floor. The events that it causes follow it.
+type Ruled struct {
+	table.Ruling
+}
+
 // Ended closes every round, a misdeal included.
 type Ended struct {
 	Result
@@ -74,6 +79,7 @@ func (BoardDealt) name() string { return "board-dealt" }
 func (Acted) name() string      { return "acted" }
 func (Redealt) name() string    { return "redealt" }
 func (Shown) name() string      { return "shown" }
+func (Ruled) name() string      { return "ruled" }
 func (Ended) name() string      { return "ended" }
 
 // Conceal returns the event as viewer may see it: the bank's down cards and

@@ -40,6 +40,7 @@ var eventReaders = map[string]func([]byte) (Event, error){
 	Acted{}.name():      readEvent[Acted],
 	Redealt{}.name():    readEvent[Redealt],
 	Shown{}.name():      readEvent[Shown],
+	Ruled{}.name():      readEvent[Ruled],
 	Ended{}.name():      readEvent[Ended],
 }
 

@@ -138,7 +138,7 @@ func TestEventsSurviveJSON(t *testing.T) {
 		g.finish(t, newRound(t, g.setup))
 	})
 	for data, want := range map[string]string{
-		`[`: "cannot read the event", `{"type":"ruled"}`: `unknown event type "ruled"`, `{"type":"shown","event":{"cards":"As As"}}`: "the shown event",
+		`[`: "cannot read the event", `{"type":"raked"}`: `unknown event type "raked"`, `{"type":"shown","event":{"cards":"As As"}}`: "the shown event",
 	} {
 		_, err := ultimate.UnmarshalEvent([]byte(data))
 		require.ErrorContains(t, err, want)

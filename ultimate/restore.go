@@ -43,7 +43,7 @@ func restore(house House, data []byte) (*Round, error) {
 	if err := r.replay(&saved, seats); err != nil {
 		return nil, err
 	}
-	r.typed, r.deck = saved.Typed, saved.Deck
+	r.typed, r.deck, r.rulings = saved.Typed, saved.Deck, saved.Rulings
 	return r, r.checkDeck()
 }
 
@@ -56,6 +56,8 @@ func sameHouse(saved, want House) error {
 		differ("range of Trips", saved.TripsLimits, want.TripsLimits),
 		differ("maximum payout", saved.MaxPayout, want.MaxPayout),
 		differ("FoldKeepsProgressive", saved.FoldKeepsProgressive, want.FoldKeepsProgressive),
+		differ("ExposedCardPlays", saved.ExposedCardPlays, want.ExposedCardPlays),
+		differ("MiscountVoidsSeat", saved.MiscountVoidsSeat, want.MiscountVoidsSeat),
 	)
 }
 
@@ -83,9 +85,17 @@ func (r *Round) replay(saved *savedRound, seats [MaxSeats + 1]savedSeat) error {
 	for seat := range r.seated.All() {
 		holes[seat] = seats[seat].Cards
 	}
+	unexplained := saved.Rulings // each void seat and each early bet takes one
 	for more := true; more; {
 		var err error
+		void, early := r.dueFromFloor(&seats)
 		switch due := r.Due(); {
+		case void != table.NoSeat:
+			if unexplained == 0 || !r.house.MiscountVoidsSeat || r.inPlay().Len() == 1 {
+				return fmt.Errorf("seat %d cannot be void: that takes a ruling, MiscountVoidsSeat and another seat in play", void)
+			}
+			unexplained--
+			r.voidSeat(void)
 		case due.Down > 0 && len(saved.Bank) > 0:
 			err = r.DealCards(table.Cards{Seats: holes})
 		case due.Board > 0 && len(board) >= due.Board:
@@ -93,6 +103,10 @@ func (r *Round) replay(saved *savedRound, seats [MaxSeats + 1]savedSeat) error {
 		case r.waiting == table.WaitAction && len(seats[r.turn].Actions) > 0:
 			s := &seats[r.turn]
 			err, s.Actions = r.Act(s.Seat, s.Actions[0]), s.Actions[1:]
+		case early != table.NoSeat && unexplained > 0:
+			unexplained--
+			r.take(early, seats[early].Actions[0])
+			seats[early].Actions = nil
 		default:
 			more = false
 		}
@@ -112,6 +126,20 @@ func (r *Round) replay(saved *savedRound, seats [MaxSeats + 1]savedSeat) error {
 		return r.Misdeal()
 	}
 	return differ("street", saved.Street, r.street)
+}
+
+// dueFromFloor returns a void seat that has no action left to replay, and a
+// seat whose last action is a bet ahead of its turn.
+func (r *Round) dueFromFloor(seats *[MaxSeats + 1]savedSeat) (void, early table.Seat) {
+	for seat := range r.inPlay().All() {
+		switch s := &seats[seat]; {
+		case s.Void && len(s.Actions) == 0:
+			void = seat
+		case r.yetToAct(seat) && len(s.Actions) == 1 && s.Actions[0].Antes() > 0 && r.Legal().Can(s.Actions[0]):
+			early = seat
+		}
+	}
+	return void, early
 }
 
 // checkDeck refuses a deck that is not exactly the cards still to deal.

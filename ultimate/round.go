@@ -28,12 +28,14 @@ type Round struct {
 	street     table.Street
 	waiting    table.Wait
 	turn       table.Seat
+	rulings    uint32
 }
 
 type player struct {
 	Bets
 	checks uint8
 	final  Action // the bet or the fold, once made
+	void   bool   // the floor has returned their stakes (U12)
 }
 
 var _ table.Dealer = (*Round)(nil)
@@ -93,11 +95,12 @@ func (r *Round) Legal() Legal {
 }
 
 // Act takes an action for the seat on turn. Players act from the lowest seat
-// up, and one who has bet is not asked again.
+// up, and one who has bet is not asked again. [Round.PutOut] takes the bets that Act refuses.
 func (r *Round) Act(seat table.Seat, action Action) error {
+	if err := r.checkSeat(seat); err != nil {
+		return err
+	}
 	switch {
-	case !r.seated.Has(seat):
-		return refuse(table.Impossible, seat, "", "no player is in seat %d", seat)
 	case r.waiting != table.WaitNothing && r.players[seat].final.Antes() > 0:
 		return refuse(table.Untimely, seat, "U2", "seat %d has already made its Play bet", seat)
 	case r.waiting != table.WaitAction || seat != r.turn:
@@ -105,6 +108,22 @@ func (r *Round) Act(seat table.Seat, action Action) error {
 	case !r.Legal().Can(action):
 		return illegal(seat, action, r.street)
 	}
+	r.take(seat, action)
+	return nil
+}
+
+func (r *Round) checkSeat(seat table.Seat) error {
+	switch {
+	case !r.seated.Has(seat):
+		return refuse(table.Impossible, seat, "", "no player is in seat %d", seat)
+	case r.players[seat].void:
+		return refuse(table.Untimely, seat, "U12", "seat %d is out of the round", seat)
+	}
+	return nil
+}
+
+// take makes a legal action, for the seat on turn or for one that bets early.
+func (r *Round) take(seat table.Seat, action Action) {
 	p := &r.players[seat]
 	if action == Check {
 		p.checks++
@@ -114,8 +133,9 @@ func (r *Round) Act(seat table.Seat, action Action) error {
 	if r.sink != nil {
 		r.sink(Acted{r.street, seat, action, p.play()})
 	}
-	r.passTurn()
-	return nil
+	if seat == r.turn {
+		r.passTurn()
+	}
 }
 
 // Misdeal voids a round that is not over, and returns every stake (U10).
@@ -139,10 +159,12 @@ func (r *Round) Clone() *Round {
 
 func (p *player) play() table.Chips { return p.Ante * table.Chips(p.final.Antes()) }
 
+func (p *player) undecided() bool { return p.final == NoAction && !p.void }
+
 // passTurn moves on to the next player with a choice, or else past the street.
 func (r *Round) passTurn() {
 	for seat := r.turn + 1; seat <= MaxSeats; seat++ {
-		if r.seated.Has(seat) && r.players[seat].final == NoAction {
+		if r.seated.Has(seat) && r.players[seat].undecided() {
 			r.waiting, r.turn = table.WaitAction, seat
 			return
 		}
@@ -170,7 +192,7 @@ func bankFirst(seats table.SeatSet) iter.Seq[table.Seat] { return seats.LeftOf(B
 
 // counting returns the hands on which some bet depends, once all have acted.
 func (r *Round) counting() (seats table.SeatSet) {
-	for seat := range r.seated.All() {
+	for seat := range r.inPlay().All() {
 		p := &r.players[seat]
 		if p.final != Fold {
 			seats |= table.Seats(seat, Bank)
@@ -182,7 +204,7 @@ func (r *Round) counting() (seats table.SeatSet) {
 }
 
 func (r *Round) progressiveLive(p *player) bool {
-	return p.Progressive && (p.final != Fold || r.house.FoldKeepsProgressive)
+	return p.Progressive && !p.void && (p.final != Fold || r.house.FoldKeepsProgressive)
 }
 
 // shown returns the hands that lie face up. The bank turns its cards over even

@@ -40,6 +40,7 @@ type savedRound struct {
 	Board   card.List    `json:"board,omitempty"`
 	Typed   bool         `json:"typed,omitzero"`
 	Deck    card.Deck    `json:"deck,omitzero"`
+	Rulings uint32       `json:"rulings,omitzero"`
 }
 
 type savedSeat struct {
@@ -47,6 +48,7 @@ type savedSeat struct {
 	Bets
 	Cards   card.List `json:"cards,omitempty"`
 	Actions []Action  `json:"actions,omitempty"`
+	Void    bool      `json:"void,omitzero"`
 }
 
 // Save returns the whole state as JSON, for [Restore]. It holds every secret,
@@ -58,7 +60,7 @@ func (r *Round) Save() ([]byte, error) {
 	saved := savedRound{
 		header: header{roundFormat, saveVersion},
 		House:  r.house, Jackpot: r.jackpot, Street: r.street,
-		Bank: r.visible(Bank, true), Board: r.boardList(), Typed: r.typed, Deck: r.deck,
+		Bank: r.visible(Bank, true), Board: r.boardList(), Typed: r.typed, Deck: r.deck, Rulings: r.rulings,
 	}
 	for seat := range r.seated.All() {
 		p := &r.players[seat]
@@ -66,7 +68,7 @@ func (r *Round) Save() ([]byte, error) {
 		if p.final != NoAction {
 			actions = append(actions, p.final)
 		}
-		saved.Seats = append(saved.Seats, savedSeat{seat, p.Bets, r.visible(seat, true), actions})
+		saved.Seats = append(saved.Seats, savedSeat{seat, p.Bets, r.visible(seat, true), actions, p.void})
 	}
 	return json.Marshal(saved)
 }

@@ -65,6 +65,8 @@ func (r *Round) settleBet(s *Settlement, seat table.Seat, transfers []Transfer) 
 	switch {
 	case r.street == table.Misdeal:
 		s.giveBack("U10")
+	case r.players[seat].void:
+		s.giveBack("U12")
 	case s.Bet == Progressive && r.progressiveLive(&r.players[seat]):
 		r.settleProgressive(s, seat, transfers)
 	case s.Bet == Trips:
@@ -129,7 +131,7 @@ func (r *Round) line(seat table.Seat) line {
 }
 
 func (r *Round) claims() (claims []claim) {
-	for seat := range r.seated.All() {
+	for seat := range r.inPlay().All() {
 		if r.players[seat].Progressive {
 			claims = append(claims, claim{seat, r.line(seat)})
 		}

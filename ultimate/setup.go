@@ -33,6 +33,10 @@ type House struct {
 
 	// FoldKeepsProgressive pays the Progressive of a player who folds (U3).
 	FoldKeepsProgressive bool `json:"foldKeepsProgressive,omitzero"`
+	// ExposedCardPlays goes on with the round when the dealer exposes a player's card (U11).
+	ExposedCardPlays bool `json:"exposedCardPlays,omitzero"`
+	// MiscountVoidsSeat voids only the seat that holds a wrong number of cards (U12).
+	MiscountVoidsSeat bool `json:"miscountVoidsSeat,omitzero"`
 }
 
 // Limits are the least and the most that may be bet. Zero is no limit.

@@ -33,6 +33,7 @@ type SeatView struct {
 	Play   table.Chips `json:"play,omitzero"`
 	Folded bool        `json:"folded,omitzero"`
 	Cards  card.List   `json:"cards,omitempty"` // unknown where the viewer may not see
+	Void   bool        `json:"void,omitzero"`   // the floor has returned their stakes
 }
 
 // View returns the round as viewer may know it. [table.NoSeat], or any other
@@ -56,7 +57,7 @@ func (r *Round) view(viewer table.Seat, open func(table.Seat) bool) View {
 	}
 	for seat := range r.seated.All() {
 		p := &r.players[seat]
-		v.Seats = append(v.Seats, SeatView{seat, p.Bets, p.play(), p.final == Fold, r.visible(seat, open(seat))})
+		v.Seats = append(v.Seats, SeatView{seat, p.Bets, p.play(), p.final == Fold, r.visible(seat, open(seat)), p.void})
 	}
 	return v
 }
@@ -79,7 +80,7 @@ func (r *Round) meter() table.Chips {
 	case table.Misdeal:
 	default:
 		for _, p := range &r.players {
-			if p.Progressive {
+			if p.Progressive && !p.void {
 				jackpot.Meter += jackpot.Terms.Contribution
 			}
 		}

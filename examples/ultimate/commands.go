@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,7 +26,10 @@ In a round, for the seat on turn, or after "seat N" or "bank":
   check, fold, bet, bet 300, 3         act
   As Kd                                with -typed, name the cards that are seen
   hint                                 value each choice
-  misdeal                              void the round
+To call the floor, after "seat N" or "bank" where it concerns a hand:
+  exposed, flashed                     the dealer, or the player, let a card be seen
+  holds 3                              the hand has a wrong number of cards
+  burn exposed, board early, board miscounted, misdeal
 With -typed, "undo" takes back the last line.`
 
 var errNotUnderstood = errors.New("not a command")
@@ -43,6 +47,10 @@ func (e *evening) obey(words []string) error {
 		return e.placeBets(seat, first, strings.Join(rest, " "))
 	case sheet.Means(strings.Join(words, ""), "{any of}misdeal") && seat == table.NoSeat:
 		return e.round.Misdeal()
+	}
+	if incident := readIncident(seat, words); incident.Kind != table.NoIncident {
+		_, err := e.round.Report(incident)
+		return err
 	}
 	cards, err := card.ParseList(strings.Join(words, " "))
 	switch {
@@ -73,6 +81,30 @@ func readSeat(words []string) (table.Seat, []string, error) {
 	return table.Seat(seat), rest, nil
 }
 
+// incidentWords is how the dealer reports each incident but a miscount.
+var incidentWords = map[table.IncidentKind]lang.Phrase{
+	table.CardExposed:  "{any of}exposed|card exposed",
+	table.CardFlashed:  "{any of}flashed|card flashed",
+	table.BurnExposed:  "{any of}burn exposed",
+	table.Premature:    "{any of}board early|board exposed",
+	table.FourCardFlop: "{any of}board miscounted",
+}
+
+// readIncident returns an incident of no kind if the words are none.
+func readIncident(seat table.Seat, words []string) table.Incident {
+	first, rest := cut(words)
+	number, _ := cut(rest)
+	if count, err := strconv.Atoi(number); err == nil && sheet.Means(first, "{any of}holds|has") {
+		return table.Incident{Kind: table.Miscount, Seat: seat, Count: count}
+	}
+	for kind, spellings := range incidentWords {
+		if sheet.Means(strings.Join(words, " "), spellings) {
+			return table.Incident{Kind: kind, Seat: seat}
+		}
+	}
+	return table.Incident{}
+}
+
 // nameCards gives cards to a seat, or with none to whatever the round waits for.
 func (e *evening) nameCards(seat table.Seat, cards card.List) error {
 	switch {
@@ -86,19 +118,30 @@ func (e *evening) nameCards(seat table.Seat, cards card.List) error {
 	return e.round.Reveal(e.round.Turn(), cards...)
 }
 
+// act takes an action by its name. Chips that make no legal bet, and a bet out of turn, go to the floor.
 func (e *evening) act(seat table.Seat, word string) error {
-	if seat == table.NoSeat {
-		seat = e.round.Turn()
-	}
-	action := readAction(word, e.round.Legal(), e.round.View(seat).Seat(seat).Ante)
-	if action == ultimate.NoAction {
-		return errNotUnderstood
-	}
-	if legal := e.round.Legal(); seat == legal.Seat && !legal.Can(action) {
+	seat = cmp.Or(seat, e.round.Turn())
+	legal, ante := e.round.Legal(), e.round.View(seat).Seat(seat).Ante
+	action := readAction(word, legal, ante)
+	chips := ante * table.Chips(action.Antes())
+	var err error
+	switch {
+	case action == ultimate.NoAction:
+		if chips, err = cmdline.Whole[table.Chips](strings.TrimSuffix(trimBetVerb(word), "dh")); err != nil || chips < minPutOut(ante) {
+			return errNotUnderstood
+		}
+	case seat == legal.Seat && !legal.Can(action):
 		return lang.Errorf("seat %d may %v, not %v, U2", seat, lang.OneOf(e.nameActions(legal)), e.nameAction(action))
+	case seat == legal.Seat || chips == 0:
+		return e.round.Act(seat, action)
 	}
-	return e.round.Act(seat, action)
+	_, err = e.round.PutOut(seat, chips)
+	return err
 }
+
+// minPutOut is the least number that is read as chips. A smaller one, such as
+// 5 at an ante of 100, is a slip for a number of antes, and must not bind.
+func minPutOut(ante table.Chips) table.Chips { return min(ante, 10) }
 
 // readAction takes a number for antes, or for an amount if only that makes a legal bet.
 func readAction(word string, legal ultimate.Legal, ante table.Chips) (action ultimate.Action) {

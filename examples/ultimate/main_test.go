@@ -119,6 +119,13 @@ func TestALineThatIsRefusedNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestTheFloorRulesAtTheTable(t *testing.T) {
+	out := output(t, "5\nseat 3 bet\nseat 2 holds 3 cards\nseat 1 flashed\nbet 350\n\nbank exposed\n", "play", "-seats", "3", "-miscount-voids-seat")
+	assertInOrder(t, out, "Type one of those words", "seat 3 stands at 400.\nU14: ", "its stakes go back.\nU12: ", "The round goes on.\nU11: ",
+		"takes back 50.\nU13: ", "Seat 2 is out of the round.", "returned       +0  U12", "It is a misdeal.\nU11: ", "\nU10: ", "The round is void")
+	assertInOrder(t, output(t, "jouer 250\nsiège 2 carte exposée", "play", "-seats", "2", "-lang", "fr"), "ajoute donc 50.\nU13 : Un montant", "Il y a maldonne.\nU11 : Une carte")
+}
+
 func assertInOrder(t *testing.T, out string, wants ...string) {
 	t.Helper()
 	rest := out

@@ -39,6 +39,8 @@ func (a *app) narrate(event ultimate.Event) {
 		} else {
 			a.say("Seat %d shows %v.", e.Seat, e.Cards)
 		}
+	case ultimate.Ruled:
+		fmt.Fprintln(a.out, ultimate.Explain(e.Ruling, *a.Language))
 	case ultimate.Ended:
 		a.printResult(e.Result)
 	}
@@ -100,7 +102,11 @@ func (a *app) printResult(result ultimate.Result) {
 	}
 	// The dealer works back from the last seat dealt to.
 	for _, seat := range slices.Backward(result.Seats) {
-		a.say("Seat %d: %s.", seat.Seat, a.describeHand(seat.Hand))
+		if seat.Bet(ultimate.Ante).Article == "U12" {
+			a.say("Seat %d is out of the round.", seat.Seat)
+		} else {
+			a.say("Seat %d: %s.", seat.Seat, a.describeHand(seat.Hand))
+		}
 		for _, place := range payingOrder {
 			if bet := seat.Bet(place); bet.Stake > 0 {
 				a.say("  %-11s %7d  %-8s %+8d  %s", a.Sprint(bet.Bet), bet.Stake, a.Sprint(bet.Outcome), bet.Net, string(bet.Article))

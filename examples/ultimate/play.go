@@ -50,6 +50,8 @@ func (a *app) play(ctx context.Context, args []string) error {
 	cmdline.WholeVar(flags, &terms.Reset, "meter", "the jackpot's opening value in `dh`")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles, which are otherwise cryptographic")
 	flags.BoolVar(&e.setup.Typed, "typed", false, cmdline.Help("deal a real deck, and type its cards in as they are seen"))
+	flags.BoolVar(&e.setup.House.ExposedCardPlays, "exposed-card-plays", false, cmdline.Help("a player's card that the dealer exposes plays, and does not void the round"))
+	flags.BoolVar(&e.setup.House.MiscountVoidsSeat, "miscount-voids-seat", false, cmdline.Help("a player's wrong number of cards voids that seat, and not the round"))
 	err := a.parseOnlyFlags(flags, args)
 	if err != nil {
 		return err
