@@ -42,7 +42,7 @@ type Lasting struct {
 	Offences Offences      `json:"offences,omitzero"` // of the whole event
 	Removed  table.Stacks  `json:"removed,omitzero"`  // the chips forfeited
 	Absent   table.SeatSet `json:"absent,omitzero"`   // who were away when the deal ended
-	OldLevel bool          `json:"oldLevel,omitzero"` // the stakes were the last level's
+	OldLevel bool          `json:"oldLevel,omitzero"` // the hand is void because its stakes were the last level's
 }
 
 // Quote is a wrong count of an all-in on this street (TDA49).

@@ -18,8 +18,6 @@ func (m *Machine) noteFacts(in *table.Incident) error {
 		}
 	case table.Away:
 		m.Floor.Absent |= in.Seat.Set()
-	case table.OldLevel:
-		m.Floor.OldLevel = true
 	case table.Discarded:
 		m.Floor.Discarded |= in.Seat.Set()
 	case table.CardFlashed:

@@ -24,6 +24,7 @@ func (m *Machine) carryOut(what subject, r *table.Ruling) error {
 	case table.PlayOn, table.Deny:
 		return nil
 	case table.VoidHand:
+		m.Floor.OldLevel = what.Incident.Kind == table.OldLevel
 		m.void()
 		return nil
 	case table.AwardPot:

@@ -114,7 +114,9 @@ func (s *Spot) judge(reading rules.Reading, g table.Gesture) (rules.Verdict, err
 	var err error
 	if reading.Says.Silent() {
 		push := rules.Push{Added: reading.Chips, Left: g.Left, Withdrawn: g.Withdrawn, Gathered: g.Gathered}
-		push.Last = PutOut(table.Gesture{Motions: []table.Motion{{Chips: reading.Chips}}, Left: g.Left, Withdrawn: g.Withdrawn}, s.Betting.Wager) == s.Reach
+		counted := g
+		counted.Motions = table.Pushes(reading.Chips...).Motions
+		push.Last = PutOut(counted, s.Betting.Wager) == s.Reach
 		meant, err = s.House.Count(push, s.Betting)
 	} else {
 		words := rules.Declaration{
@@ -160,12 +162,10 @@ func (s *Spot) resolve(meant rules.Intent, chips int) (rules.Verdict, error) {
 	switch {
 	case to == b.ToMatch, allInForLess, nothingToUndercall:
 		return s.call(), nil
-	case to < b.ToMatch:
+	case to < b.ToMatch, to == s.Quoted && meant.Aim == rules.AimAmount: // a count that was too high is also meant as a call
 		return s.undercall(rules.Undercall{
-			To: max(to, b.Wager), Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp, Misquoted: s.Quoted > 0 && to >= s.Quoted,
+			To: min(max(to, b.Wager), b.ToMatch), Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp, Misquoted: s.Quoted > 0 && to >= s.Quoted,
 		})
-	case to == s.Quoted && meant.Aim == rules.AimAmount: // the count was too high, and the player means to call
-		return s.undercall(rules.Undercall{To: b.ToMatch, Chips: chips, OpeningBet: s.OpeningBet, HeadsUp: s.HeadsUp, Misquoted: true})
 	case to >= s.Legal.MinRaise: // or the player may not raise, and there is no minimum
 		return s.raise(to), nil
 	}
