@@ -114,7 +114,7 @@ func amendedFlags(history []journal.Entry) (flags []string) {
 			flags = append(flags, prizeFlags...)
 		}
 		if c.Levels != nil {
-			flags = append(flags, "structure")
+			flags = append(flags, "structure", "hours")
 		}
 		if c.LateLevels != nil {
 			flags = append(flags, "late")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/table"
@@ -149,10 +150,8 @@ func (d describer) describeBust(c tournament.Bust) string {
 	var parts []string
 	for _, stack := range c.Players {
 		part := d.describeStacks([]tournament.Stack{stack})
-		for _, knockout := range c.Knockouts {
-			if knockout.Player == stack.Player {
-				part += d.describeEliminators(knockout)
-			}
+		if i := slices.IndexFunc(c.Knockouts, func(k tournament.Knockout) bool { return k.Player == stack.Player }); i >= 0 {
+			part += d.describeEliminators(c.Knockouts[i])
 		}
 		parts = append(parts, part)
 	}

@@ -15,6 +15,7 @@ var advice = map[tournament.Reason]lang.Phrase{
 	tournament.NameTaken:      `: if they are out, type "reenter NAME"`,
 	tournament.AlreadyOut:     `: if that is a mistake, type "reinstate NAME"`,
 	tournament.CountsDisagree: `: "count" every stack, or correct the total with "chips TOTAL"`,
+	tournament.Finished:       `: to play on, type "undo", or "reopen reenter NAME"`,
 	tournament.NotDrawn:       `: type "draw"`,
 	tournament.RaceDue:        `: type "next"`,
 	tournament.NoRaceDue:      `: to race to a larger one, type "race TABLE to CHIP"`,

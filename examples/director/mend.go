@@ -134,6 +134,11 @@ func (d *director) readBust(args string) (bust tournament.Bust, err error) {
 		bust.Players, err = d.stacks(args, true)
 		return bust, err
 	}
+	// "ana by bo, cy by di" has a semicolon in mind.
+	twoKnockouts := regexp.MustCompile(`(?i)( ` + anyOf("{any of}by") + ` [^;]+?), ([^;,]+? ` + anyOf("{any of}by") + ` )`)
+	for twoKnockouts.MatchString(args) {
+		args = twoKnockouts.ReplaceAllString(args, "$1; $2")
+	}
 	for part := range strings.SplitSeq(args, ";") {
 		if part = strings.TrimSpace(part); part == "" {
 			continue

@@ -82,11 +82,12 @@ func (d *director) showRacePlan(id tournament.TableID, plan chiprace.Account, ar
 	rows := [][]string{d.headings("{headings}Seat|Player|Chips|Odd|Draws")}
 	for _, p := range plan.Players {
 		draws := fmt.Sprint(p.Draws)
-		if p.Rescued {
+		switch {
+		case p.Rescued:
 			draws = d.Sprintf("a chip, to stay in")
-		} else if p.RoundedUp {
+		case p.RoundedUp:
 			draws = d.Sprintf("a chip, rounded up")
-		} else if p.FirstLot > 0 {
+		case p.FirstLot > 0:
 			draws = d.Sprintf("lots %d to %d", p.FirstLot, p.FirstLot+p.Draws-1)
 		}
 		rows = append(rows, []string{fmt.Sprint(p.Seat), d.name(status.Players[p.Seat]), d.chips(p.Before), fmt.Sprint(p.Odd), draws})

@@ -104,6 +104,20 @@ func TestEvenings(t *testing.T) {
 	}
 }
 
+func TestKnockoutsAreTypedAsTheyAreSaid(t *testing.T) {
+	c := newClub(t)
+	c.do(sixPlayers + "add Stand By Me\nstart")
+	for typed, want := range map[string]string{
+		"ada by bo, cy, di 500 by ed": "Ada by Bo, Cy; Di 500 by Ed",
+		"ada, bo BY cy & di":          "Ada by Cy, Di; Bo by Cy, Di",
+		"ada par bo; cy":              "Ada by Bo; Cy",
+		"stand by me":                 "Stand By Me",
+		"stand by me by ada":          "Stand By Me by Ada",
+	} {
+		assert.Contains(t, c.do("bust "+typed+"\nundo"), "Done: bust "+want+".")
+	}
+}
+
 func TestPointsAreExported(t *testing.T) {
 	c := newClub(t, "-rebuy", "10000/20", "-seats", "10")
 	commands := adding(18) + "start\nrebuy bo\n"
@@ -159,7 +173,7 @@ func TestFlightsGoIntoADayTwo(t *testing.T) {
 
 func TestWhatCannotBeRightIsRefused(t *testing.T) {
 	for _, e := range []struct{ flags, before, command, cause string }{
-		{"", adding(2) + "start\nbust bo", "add Cy", "over"},
+		{"", adding(2) + "start\nbust bo", "add Cy", `over: to play on`},
 		{"", adding(3) + lines("start, count ada 10025; bo 9975; cy 10000, bust cy, level 5"), "ok", "count"},
 		{"-rebuy 10000/20", adding(3) + "start\ncount ada 25000", "rebuy ada", "only with 10000 or fewer"},
 		{"", adding(3) + "start", "agree 20/20/10", `comes to 50, and the prizes left to 60: to play on for the rest, add "keep 10"`},
@@ -223,7 +237,7 @@ func TestALeagueTable(t *testing.T) {
 	for _, members := range []string{"Name,Alias\nRobert,Bob\n", "Membres\r\n\r\nNom;Alias 1;Alias 2\r\nRobert;Rob;BOB\r\n", "member\taliases\nRobert\tRob / Bob\n", "Name,Alias\nRobert,Rob\nRobert,Bob"} {
 		out, errs, status := c.alone("-league", c.path("season"), "-members", c.write("members.csv", members), "-knockout-points", "0.25", "-out", c.path("table.csv"))
 		require.Equal(t, succeeded, status, errs)
-		assert.Contains(t, out, "1st Robert 5 2 1 40 60 20\n2nd ZOE 4.50 2 1 2 40 60 20\n")
+		assert.Contains(t, out, "1st Robert 5 2 1 40 60 20\n2nd Zoé 4.50 2 1 2 40 60 20\n")
 		assert.Contains(t, c.read("table.csv"), "Net,Night 1,Night 2\r\n1,Robert,5,2,1,0,40,60,20,2,3\r\n")
 		for _, note := range []string{"3 is not counted: that night is not finished", "notes.txt is not counted: it is not a journal", `"Zoé" and "ZOE" count as one`, `"Kate" and "Cate" count as two`} {
 			assert.Contains(t, errs, note)
@@ -245,9 +259,12 @@ func TestAProposedStructureCanBePlayed(t *testing.T) {
 		assert.Regexp(t, `8 × 25 \+ 8 × 100 \+ 4 × 500 \+ 7 × 1.000`, out)
 		assert.Regexp(t, `(Likely end|Fin probable ): 23:[123]`, out)
 
-		direct := newClub(t, wish...).do("structure")
+		evening := newClub(t, wish...)
+		direct := evening.do("structure")
+		evening.do("")
+		assert.Contains(t, evening.refuse("", "-hours", "6", "-lang", "en"), "another -hours")
 		saved := c.do("structure", "-structure", c.path("levels.csv"))
-		assert.Equal(t, direct[strings.Index(direct, "→"):], saved[strings.Index(saved, "→"):])
+		assert.Equal(t, strings.Split(direct, "→")[1], strings.Split(saved, "→")[1])
 		_, _, status = c.alone(append(wish, "-out", c.path("levels.csv"))...)
 		assert.Equal(t, failed, status, "it replaces no file")
 	}

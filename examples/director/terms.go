@@ -72,6 +72,9 @@ func (o *options) config() (config tournament.Config, notices []error, err error
 	if err != nil {
 		return config, nil, err
 	}
+	if config.Progressive && config.Entry.Bounty == 0 {
+		notices = append(notices, lang.Errorf("-progressive does nothing without -bounty"))
+	}
 	if config.Rebuy.Chips == 0 && slices.ContainsFunc(config.Levels, func(l tournament.Level) bool { return l.RebuyPrice > 0 }) {
 		notices = append(notices, lang.Errorf("the structure has rebuy prices, but there are no rebuys without -rebuy"))
 	}
@@ -117,6 +120,15 @@ func (o *options) checkUnchanged(recorded tournament.Config, amended []string) e
 		}
 		wanted.Levels = s.levels
 	}
+	if o.wish.Length > 0 {
+		again := options{wish: o.wish, terms: recorded}
+		again.terms.Chip = 0
+		plan, err := again.plan()
+		if err != nil {
+			return err
+		}
+		wanted.Levels = plan.Levels
+	}
 	for _, term := range []struct {
 		flag string
 		same bool
@@ -126,6 +138,7 @@ func (o *options) checkUnchanged(recorded tournament.Config, amended []string) e
 		{"game", sameGames(&recorded, &wanted)},
 		{"change", recorded.Mix.Hands == wanted.Mix.Hands && recorded.Mix.ByLevel == wanted.Mix.ByLevel},
 		{"structure", slices.Equal(recorded.Levels, wanted.Levels)},
+		{"hours", slices.Equal(recorded.Levels, wanted.Levels)},
 		{"seats", recorded.Seats == cmp.Or(wanted.Seats, recorded.Seats)},
 		{"stack", recorded.Entry.Chips == wanted.Entry.Chips},
 		{"chip", recorded.Chip == wanted.Chip},

@@ -109,7 +109,7 @@ func TestTwoPeopleAreNeverMergedSilently(t *testing.T) {
 	assert.Equal(t, []league.Notice{{Kind: league.Namesakes, Names: [2]string{"René", "Rene"}, Night: "friday"}}, notices)
 
 	apart := league.League{Members: []league.Member{{Name: "René"}, {Name: "Rene"}}}
-	table, notices = season(t, apart, night("RENÉ", "Bo"), night("Bo", "rene"))
+	table, notices = season(t, apart, night("RENÉ", "Bo"), night("BO", "rene"))
 	assert.Equal(t, "1 Bo 3, 2 René 2, 3 Rene 1", table)
 	assert.Empty(t, notices)
 
@@ -142,7 +142,7 @@ func TestABadLeagueNamesItsCause(t *testing.T) {
 		"not a number":         {Scoring: league.Scoring{Knockout: math.NaN()}},
 	} {
 		_, err := l.Season([]league.Night{night("Al")})
-		assert.ErrorContains(t, err, cause)
+		require.ErrorContains(t, err, cause)
 	}
 	_, err := league.League{}.Season([]league.Night{night("Al", "AL")})
 	assert.ErrorContains(t, err, "both called")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
@@ -25,7 +26,7 @@ type Season struct {
 // Standing is one member's season.
 type Standing struct {
 	Rank   int    // those with equal points share the better one
-	Name   string // as listed, or else as last spelt
+	Name   string // as listed, or else as last spelt with care
 	Points float64
 
 	// These are of all their nights, whether counted or not.
@@ -102,7 +103,7 @@ func (t *tally) add(night int, r Result, points float64) error {
 	if spelt := spelling(r.Name); !t.spellings[spelt] && t.roll.bySpelling[spelt] == 0 && spelt != spelling(s.Name) {
 		t.Notices = append(t.Notices, Notice{Kind: Joined, Names: [2]string{s.Name, r.Name}})
 	}
-	if t.spellings[spelling(r.Name)] = true; !isListed {
+	if t.spellings[spelling(r.Name)] = true; !isListed && (inOneCase(s.Name) || !inOneCase(r.Name)) {
 		s.Name = r.Name
 	}
 	s.Scores = append(s.Scores, Score{Night: night, Place: r.Place, Points: points})
@@ -111,6 +112,11 @@ func (t *tally) add(night int, r Result, points float64) error {
 		s.Wins++
 	}
 	return nil
+}
+
+// inOneCase reports a name typed in haste, such as "zoe" or "ZOE".
+func inOneCase(name string) bool {
+	return name == strings.ToLower(name) || name == strings.ToUpper(name)
 }
 
 // noticeNearMisses compares every pair of members, so it leaves out a league that no club has.
