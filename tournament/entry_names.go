@@ -16,7 +16,11 @@ func spelling(name string) string { return strings.ToLower(strings.Join(strings.
 
 // nameKey makes names equal that look the same, however their accents are encoded.
 func nameKey(name string) string {
-	return spelling(norm.NFKC.String(strings.Map(dropInvisible, spelling(name))))
+	name = spelling(name)
+	if key := norm.NFKC.String(strings.Map(dropInvisible, name)); key != name {
+		return spelling(key)
+	}
+	return name
 }
 
 func dropInvisible(r rune) rune {
