@@ -35,7 +35,7 @@ func SearchRule(rule rules.Rule, options Options) error {
 		}
 		houses = append(houses, house)
 	}
-	for _, l := range slices.Concat(bettingLaws, gameLaws, gestureLaws, showdownLaws, eventLaws) {
+	for _, l := range allLaws() {
 		answers := func(topic rules.Topic) bool { return houses[0].Rule(topic).Name() == rule.Name() }
 		if !slices.ContainsFunc(l.topics, answers) {
 			continue
@@ -58,6 +58,10 @@ type law struct {
 	topics []rules.Topic
 	says   Property
 	try    func(t *trial) // draws one case, and puts it to the house
+}
+
+func allLaws() []law {
+	return slices.Concat(bettingLaws, gameLaws, gestureLaws, showdownLaws, eventLaws, tableLaws)
 }
 
 func topics(list ...rules.Topic) []rules.Topic { return list }
