@@ -75,9 +75,10 @@ func TestTDA64FoundChipsAreChangedAtParOrLeavePlay(t *testing.T) {
 		stack, inPlay := n.player(1).Stack, n.Ledger().InPlay()
 		change, want := n.do(found).Change, fives/5*25
 		require.Equal(t, stack+want, n.player(1).Stack)
+		require.Zero(t, n.Ledger().Uncounted, "counts that agreed at the race still do")
 		if resultsOnly {
 			change += n.do(tournament.FoundChips{Chips: 30}).Change
-			want = -fives%5*5 - 30
+			want -= 30
 		} else {
 			n.refuses(tournament.NotResultsOnly, tournament.FoundChips{Chips: 30})
 		}

@@ -8,8 +8,9 @@ import "github.com/croupier/croupier/table"
 // hands, and what does not make a whole chip leaves play unpaid (TDA24). With none, they
 // have no owner and all leave play (TDA64). [Ledger.Found] has the change.
 //
-// At results-only tables they come out of [Ledger.Uncounted]. Where hands are
-// dealt, every chip in play is in a stack: what is changed is added, and none is ownerless.
+// A race needs counts that come to the chips in play, so raced-off chips are no longer in that
+// total, and what they are changed for is added to it. Chips can be ownerless only at
+// results-only tables, where they come out of [Ledger.Uncounted].
 type FoundChips struct {
 	Player PlayerID    `json:"player,omitzero"`
 	Chips  table.Chips `json:"chips"`
@@ -23,19 +24,16 @@ func (c FoundChips) apply(t *Tournament) error {
 	if most := min(inPlay-table.Chips(t.playersLeft()), table.MaxChips-inPlay+min(t.ledger.Uncounted, 0)-t.Chip); c.Chips < 1 || c.Chips > most {
 		return refuse(BadAmount, "%d chips cannot have been found: want 1 to %d", c.Chips, most)
 	}
-	paid, err := table.Chips(0), t.checkResultsOnly()
+	change, err := -c.Chips, t.checkResultsOnly()
 	if c.Player != 0 {
-		paid, err = t.changeFound(c.Player, c.Chips)
+		change, err = t.changeFound(c.Player, c.Chips)
 	}
 	if err != nil {
 		return err
 	}
-	t.outcome.Change = paid
-	if t.config.ResultsOnly {
-		t.ledger.Uncounted -= c.Chips
-		t.outcome.Change -= c.Chips
-	}
-	t.ledger.Found += t.outcome.Change
+	t.outcome.Change = change
+	t.ledger.Found += change
+	t.ledger.Uncounted += min(change, 0)
 	return nil
 }
 

@@ -3,6 +3,7 @@ package tournament
 // OrbitForOrbit has each table play as many hands as a table has seats, and then
 // wait for the others, so that stalling gains nothing (TDA-RP19). The clock and
 // the places go on as usual. It ends when hand-for-hand begins, or one table is left.
+// Results-only tables keep in step by themselves, so there it is only recorded.
 type OrbitForOrbit struct {
 	On bool `json:"on"`
 }
@@ -11,8 +12,6 @@ func (c OrbitForOrbit) apply(t *Tournament) error {
 	switch err := t.checkUnderWay(); {
 	case err != nil:
 		return err
-	case t.config.ResultsOnly:
-		return refuse(ResultsOnly, "the players deal for themselves, so only results are entered")
 	case t.Bubble.On:
 		return refuse(AlreadyHandForHand, "play is already hand-for-hand")
 	case c.On && t.open.Len() == 1:

@@ -206,6 +206,17 @@ func TestTDARP19OrbitForOrbit(t *testing.T) {
 	}
 }
 
+func TestTDARP19OrbitForOrbitHoldsNothingUpAtResultsOnlyTables(t *testing.T) {
+	n := start(t, tournament.Config{Seats: 3, ResultsOnly: true}, 6)
+	n.do(tournament.OrbitForOrbit{On: true})
+	for range 4 {
+		n.do(tournament.HandPlayed{Table: 1})
+		n.restore()
+	}
+	n.do(tournament.HandForHand{On: true})
+	n.refuses(tournament.AlreadyHandForHand, tournament.OrbitForOrbit{On: true})
+}
+
 func TestTDA22InABreakAHandIsDisputedForOneMinute(t *testing.T) {
 	for _, inBreak := range []bool{false, true} {
 		n := start(t, horse(func(c *tournament.Config) { c.Mix = tournament.Mix{} }), 3)
