@@ -14,6 +14,10 @@ func (a *account) tellFloor() {
 		a.tell(a.Seatings[0].From.Table, "%s moves to table %d seat %d, to balance the tables.", a.name(command.Player), command.To.Table, command.To.Seat)
 	case tournament.BreakTable:
 		a.tell(command.Table, "The table breaks, and its players draw for the free seats.")
+	case tournament.Redraw:
+		a.tell(0, "With %s left, every seat is drawn again, at %s {table|tables}.", a.count(a.clock.PlayersLeft), a.count(a.clock.Tables))
+	case tournament.SetButton:
+		a.tell(command.Table, "The button is drawn again, and goes to seat %d.", command.Seat)
 	case tournament.FinalTable:
 		var seats []string
 		status, _ := a.event.Status(a.Seatings[0].To.Table)
