@@ -41,6 +41,7 @@ func (Resume) apply(t *Tournament) error {
 		return refuse(NotPaused, "the clock is not paused")
 	}
 	t.Timer.Paused = false
+	t.restartTurnTimes()
 	return nil
 }
 

@@ -33,6 +33,19 @@ func (t *Tournament) noteTurnTimes(tbl *eventTable, m *engine.Machine) {
 	t.reindex(tbl)
 }
 
+// restartTurnTimes gives each player on turn their whole time again, so that a pause costs them none.
+func (t *Tournament) restartTurnTimes() {
+	for n := range t.timed.All() {
+		tbl := t.tableAt(n)
+		for _, began := range []*time.Time{&tbl.ClockCalled, &tbl.TurnBegan} {
+			if !began.IsZero() {
+				*began = t.Timer.Now
+			}
+		}
+		t.touch(tbl)
+	}
+}
+
 // timeout returns the [Report] or the [Decide] that ends a turn whose time is up, or nil.
 func (t *Tournament) timeout(tbl *eventTable, now time.Time) Command {
 	floor := &engine.MachineOf(tbl.hand).Floor

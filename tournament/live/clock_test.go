@@ -79,3 +79,19 @@ func TestAnActionThatTheHouseFindsLateIsRefused(t *testing.T) {
 		}
 	})
 }
+
+func TestDowntimeIsNotCountedByTheHousesClocks(t *testing.T) {
+	for name, config := range map[string]tournament.Config{"a shot clock": underShotClock(t, 20*time.Second), "a called clock": terms(9)} {
+		inRoom(t, 3, config, live.Options{Limit: time.Hour}, func(r *rig) {
+			r.start()
+			if name == "a called clock" {
+				r.apply(tournament.Report{Table: 1, Incident: table.Incident{Kind: table.ClockCalled, By: r.watch(1).Hand.Positions.BigBlind}})
+			}
+			before := r.turn(1)
+			left := time.Until(before.Expires)
+			r.restartAfter(time.Hour)
+			pass(left - time.Second)
+			assert.Equal(r.t, before.Token, r.turn(1).Token, name)
+		})
+	}
+}
