@@ -31,8 +31,9 @@
 // # The mathematics
 //
 // A [Solver] values every choice in a [Spot], and analyses the whole game, for
-// any [BlindTable]. [TripsTable.HouseEdge] and [ProgressiveTable.Analyse] do
-// the side bets. The answers are fractions, counted over every deal.
+// any [BlindTable]. [TripsTable.HouseEdge], [SideBet.HouseEdge] and
+// [ProgressiveTable.Analyse] do the side bets. The answers are fractions,
+// counted over every deal.
 //
 // # Secrets
 //

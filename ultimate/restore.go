@@ -51,6 +51,8 @@ func sameHouse(saved, want House) error {
 	return cmp.Or(
 		differ("Blind table", saved.Blind, want.Blind),
 		differ("Trips table", saved.Trips, want.Trips),
+		differ("side bet", saved.Side, want.Side),
+		differ("range of the side bet", saved.SideLimits, want.SideLimits),
 		differ("smallest chip", saved.Chip, want.Chip),
 		differ("range of the Ante", saved.AnteLimits, want.AnteLimits),
 		differ("range of Trips", saved.TripsLimits, want.TripsLimits),

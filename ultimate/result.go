@@ -26,7 +26,7 @@ type Result struct {
 type SeatResult struct {
 	Seat table.Seat       `json:"seat"`
 	Hand eval.Description `json:"hand,omitzero"` // their best five cards, if they showed
-	// Bets lists those that they made, from the Ante to the Progressive.
+	// Bets lists those that they made, in the order of [Bet].
 	Bets []Settlement `json:"bets"`
 	Net  table.Chips  `json:"net"`
 }
@@ -66,7 +66,7 @@ func (s SeatResult) Bet(bet Bet) Settlement {
 	return Settlement{}
 }
 
-// Bet is one of the five places on which a player may stake.
+// Bet is one of the places on which a player may stake.
 type Bet uint8
 
 // The bets.
@@ -77,9 +77,10 @@ const (
 	Play
 	Trips
 	Progressive
+	Side // the house's own [SideBet]
 )
 
-var betNames = enum.New[Bet]("bet", "none", "ante", "blind", "play", "trips", "progressive")
+var betNames = enum.New[Bet]("bet", "none", "ante", "blind", "play", "trips", "progressive", "side")
 
 func (b Bet) String() string { return betNames.String(b) }
 

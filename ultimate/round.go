@@ -194,9 +194,11 @@ func bankFirst(seats table.SeatSet) iter.Seq[table.Seat] { return seats.LeftOf(B
 func (r *Round) counting() (seats table.SeatSet) {
 	for seat := range r.inPlay().All() {
 		p := &r.players[seat]
-		if p.final != Fold {
-			seats |= table.Seats(seat, Bank)
-		} else if p.Trips > 0 || r.progressiveLive(p) {
+		on := r.house.Side.On
+		if p.final != Fold || p.Side > 0 && (on == OnBank || on.beaten()) {
+			seats |= Bank.Set()
+		}
+		if p.final != Fold || p.Side > 0 && on != OnBank || p.Trips > 0 || r.progressiveLive(p) {
 			seats |= seat.Set()
 		}
 	}

@@ -56,6 +56,9 @@ func (r *Round) stakes(p *player) []Settlement {
 	if p.Progressive {
 		bets = append(bets, Settlement{Bet: Progressive, Stake: r.jackpot.stake()})
 	}
+	if p.Side > 0 {
+		bets = append(bets, Settlement{Bet: Side, Stake: p.Side})
+	}
 	return slices.DeleteFunc(bets, func(s Settlement) bool { return s.Stake == 0 })
 }
 
@@ -70,11 +73,9 @@ func (r *Round) settleBet(s *Settlement, seat table.Seat, transfers []Transfer) 
 	case s.Bet == Progressive && r.progressiveLive(&r.players[seat]):
 		r.settleProgressive(s, seat, transfers)
 	case s.Bet == Trips:
-		if odds, listed := r.house.Trips.rows().odds(gradeOf(hand)); listed {
-			s.pay(odds, r.house.Chip, "U7")
-		} else {
-			s.lose("U7")
-		}
+		s.payOrLose(r.house.Trips.rows(), gradeOf(hand), r.house.Chip, "U7")
+	case s.Bet == Side:
+		s.payOrLose(r.house.Side.rows(), r.sideGrade(seat, hand, bank), r.house.Chip, "U15")
 	case r.players[seat].final == Fold:
 		s.lose("U3")
 	case hand == bank:
@@ -88,6 +89,27 @@ func (r *Round) settleBet(s *Settlement, seat table.Seat, transfers []Transfer) 
 		s.pay(odds, r.house.Chip, "U6")
 	default:
 		s.pay(Odds{1, 1}, r.house.Chip, "U4")
+	}
+}
+
+// sideGrade returns the hand that a seat's side bet is paid on.
+func (r *Round) sideGrade(seat table.Seat, hand, bank eval.HighRank) grade {
+	switch on := r.house.Side.On; {
+	case on == OnFlop:
+		return gradeOf(eval.High(r.hole(seat) | card.SetOf(r.board[:flopCards]...)))
+	case on == OnPlayer, on.beaten() && hand < bank:
+		return gradeOf(hand)
+	case on == OnBank, on == OnBeaten && bank < hand:
+		return gradeOf(bank)
+	}
+	return unpaid
+}
+
+func (s *Settlement) payOrLose(pays rows, hand grade, chip table.Chips, article table.Article) {
+	if odds, listed := pays.odds(hand); listed {
+		s.pay(odds, chip, article)
+	} else {
+		s.lose(article)
 	}
 }
 
@@ -145,7 +167,7 @@ func (h *House) capPayout(bets []Settlement) {
 		return
 	}
 	left := h.MaxPayout
-	for _, bet := range [...]Bet{Play, Ante, Blind, Trips} {
+	for _, bet := range [...]Bet{Play, Ante, Blind, Trips, Side} {
 		for i := range bets {
 			if s := &bets[i]; s.Bet == bet {
 				s.Withheld = max(0, s.Winnings-left)

@@ -28,7 +28,7 @@ type House struct {
 	AnteLimits  Limits `json:"anteLimits,omitzero"`
 	TripsLimits Limits `json:"tripsLimits,omitzero"`
 	// MaxPayout, unless zero, caps what one seat wins in a round on all but the
-	// Progressive. The Play is paid first, then the Ante, the Blind and Trips.
+	// Progressive. The Play is paid first, then the Ante, the Blind, Trips and the side bet.
 	MaxPayout table.Chips `json:"maxPayout,omitzero"`
 
 	// FoldKeepsProgressive pays the Progressive of a player who folds (U3).
@@ -37,6 +37,10 @@ type House struct {
 	ExposedCardPlays bool `json:"exposedCardPlays,omitzero"`
 	// MiscountVoidsSeat voids only the seat that holds a wrong number of cards (U12).
 	MiscountVoidsSeat bool `json:"miscountVoidsSeat,omitzero"`
+
+	// Side, if set, is a side bet that the table offers, such as [BadBeat].
+	Side       SideBet `json:"side,omitzero"`
+	SideLimits Limits  `json:"sideLimits,omitzero"`
 }
 
 // Limits are the least and the most that may be bet. Zero is no limit.
@@ -51,6 +55,7 @@ type Bets struct {
 	Ante        table.Chips `json:"ante"`
 	Trips       table.Chips `json:"trips,omitzero"`
 	Progressive bool        `json:"progressive,omitzero"`
+	Side        table.Chips `json:"side,omitzero"` // on the house's SideBet
 }
 
 // SeatBets holds each player's bets, indexed by seat:
@@ -88,11 +93,17 @@ func (h *House) validate() error {
 	if err := checkAmount("the smallest chip", h.Chip, 1); err != nil {
 		return err
 	}
+	if h.Side != (SideBet{}) {
+		if err := h.Side.validate(); err != nil {
+			return err
+		}
+	}
 	return cmp.Or(
 		h.Blind.rows().validate("Blind"),
 		h.Trips.rows().validate("Trips"),
 		h.AnteLimits.validate("Ante"),
 		h.TripsLimits.validate("Trips"),
+		h.SideLimits.validate("Side"),
 		checkAmount("the maximum payout", h.MaxPayout, 0),
 		h.checkWhole("the maximum payout", h.MaxPayout),
 	)
@@ -154,6 +165,9 @@ func (s *Setup) validate() error {
 		// The most that can be staked, and the most that it can win.
 		exposure += (foldAntes+maxPlayAntes)*bets.Ante + bets.Trips
 		exposure += (1+maxPlayAntes)*bets.Ante + s.House.Blind.rows().most(bets.Ante) + s.House.Trips.rows().most(bets.Trips)
+		if bets.Side > 0 {
+			exposure += bets.Side + s.House.Side.rows().most(bets.Side)
+		}
 	}
 	switch {
 	case exposure == 0:
@@ -172,6 +186,14 @@ func (s *Setup) checkBets(bets Bets) error {
 	}
 	if bets.Progressive && s.Jackpot == (Jackpot{}) {
 		return lang.Errorf("the Progressive needs a jackpot, and the table has none")
+	}
+	if bets.Side != 0 {
+		if s.House.Side == (SideBet{}) {
+			return lang.Errorf("the table has no side bet of its own")
+		}
+		if err := s.House.checkStake("the side bet", bets.Side, s.House.SideLimits); err != nil {
+			return err
+		}
 	}
 	if err := s.House.checkStake("the Ante", bets.Ante, s.House.AnteLimits); err != nil || bets.Trips == 0 {
 		return err

@@ -1,6 +1,7 @@
 package ultimate
 
 import (
+	"context"
 	"math/big"
 
 	"github.com/croupier/croupier/card"
@@ -15,6 +16,11 @@ func NewShortDeckSolver(blind BlindTable, deck card.Set) (*Solver, error) {
 		s.deck = deck
 	}
 	return s, err
+}
+
+// ShortDeckEdge is HouseEdge for such a deck.
+func (b SideBet) ShortDeckEdge(ctx context.Context, deck card.Set) (*big.Rat, error) {
+	return b.rows().houseEdge(ctx, deck, b.On)
 }
 
 // SlowGame plays the game straight from articles U2 to U6, one bank hand at a

@@ -21,6 +21,7 @@ const actionHelp lang.Phrase = `Type one of those words, or c, f, h or q for sho
 
 const commandHelp lang.Phrase = `Between rounds, for every player, or after "seat N" for one:
   ante 200, trips 50, progressive on   change a bet; an Ante seats a new player
+  side 20                              stake on the bet of -side
   seat 3 off                           the player leaves
 In a round, for the seat on turn, or after "seat N" or "bank":
   check, fold, bet, bet 300, 3         act
@@ -214,6 +215,8 @@ func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
 		stake = &bets.Ante
 	case sheet.Means(name, "{any of}trips"):
 		stake = &bets.Trips
+	case sheet.Means(name, "{any of}side"):
+		stake = &bets.Side
 	default:
 		return bets, lang.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
 	}

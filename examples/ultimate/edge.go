@@ -14,7 +14,7 @@ import (
 func (a *app) edge(ctx context.Context, args []string) error {
 	var house ultimate.House
 	flags := a.newFlags("edge", &house.Blind)
-	tripsFlag(flags, &house.Trips)
+	sideBetFlags(flags, &house)
 	meter := defaultMeter
 	cmdline.WholeVar(flags, &meter, "meter", "the jackpot in `dh`, for the Progressive's return")
 	if err := a.parseOnlyFlags(flags, args); err != nil {
@@ -47,6 +47,15 @@ func (a *app) edge(ctx context.Context, args []string) error {
 	fmt.Fprintln(a.out)
 	a.say("Trips, paying %v", house.Trips)
 	a.printFigure("house edge", trips, percent(trips))
+
+	if house.Side != (ultimate.SideBet{}) {
+		side, err := house.Side.HouseEdge(ctx)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(a.out, "\n%v\n", house.Side)
+		a.printFigure("house edge", side, percent(side))
+	}
 
 	fmt.Fprintln(a.out)
 	a.say("Progressive, for %d dh with the meter at %d dh", prizes.Stake, meter)

@@ -93,8 +93,9 @@ func (a *app) newFlags(command string, blind *ultimate.BlindTable) (flags *flag.
 	return flags
 }
 
-func tripsFlag(flags *flag.FlagSet, trips *ultimate.TripsTable) {
-	flags.TextVar(trips, "trips", ultimate.DefaultTripsTable(), cmdline.Help("the Trips `odds`, from the royal flush down to three of a kind"))
+func sideBetFlags(flags *flag.FlagSet, house *ultimate.House) {
+	flags.TextVar(&house.Side, "side", ultimate.SideBet{}, cmdline.Help("a side `bet`: bad-beat, or NAME=HAND:ODDS, where HAND is player, bank, flop, beaten or player-beaten"))
+	flags.TextVar(&house.Trips, "trips", ultimate.DefaultTripsTable(), cmdline.Help("the Trips `odds`, from the royal flush down to three of a kind"))
 }
 
 // parse reads flags wherever they stand, and returns the other arguments.

@@ -126,6 +126,11 @@ func TestTheFloorRulesAtTheTable(t *testing.T) {
 	assertInOrder(t, output(t, "jouer 250\nsiège 2 carte exposée", "play", "-seats", "2", "-lang", "fr"), "ajoute donc 50.\nU13 : Un montant", "Il y a maldonne.\nU11 : Une carte")
 }
 
+func TestASideBetIsPaidUnderItsName(t *testing.T) {
+	out := output(t, "side 10\n\nbet\nKh Kc 9h\n7h 4s\nAh 3h\nKs 2d\n", "play", "-typed", "-side", "bad-beat")
+	assertInOrder(t, out, "Blind 100, Bad Beat 10.", "  Bad Beat         10  won           +90  U15", "You leave at -510 dh.")
+}
+
 func assertInOrder(t *testing.T, out string, wants ...string) {
 	t.Helper()
 	rest := out

@@ -11,38 +11,38 @@ import (
 )
 
 // narrate says what a dealer would.
-func (a *app) narrate(event ultimate.Event) {
-	switch e := event.(type) {
+func (e *evening) narrate(event ultimate.Event) {
+	switch event := event.(type) {
 	case ultimate.Started:
-		fmt.Fprintln(a.out)
-		a.say("The jackpot stands at %d dh.", e.Meter)
+		fmt.Fprintln(e.out)
+		e.say("The jackpot stands at %d dh.", event.Meter)
 	case ultimate.Posted:
-		a.say("Seat %d puts up %s.", e.Seat, a.describeBets(e.Bets))
+		e.say("Seat %d puts up %s.", event.Seat, e.describeBets(event.Bets))
 	case ultimate.BoardDealt:
-		if e.Street == table.Flop {
-			a.say("The flop is %v.", e.Cards)
+		if event.Street == table.Flop {
+			e.say("The flop is %v.", event.Cards)
 		} else {
-			a.say("The turn and river are %v.", e.Cards)
+			e.say("The turn and river are %v.", event.Cards)
 		}
 	case ultimate.Acted:
-		switch e.Action {
+		switch event.Action {
 		case ultimate.Check:
-			a.say("{ultimate}Seat %d checks.", e.Seat)
+			e.say("{ultimate}Seat %d checks.", event.Seat)
 		case ultimate.Fold:
-			a.say("{ultimate}Seat %d folds.", e.Seat)
+			e.say("{ultimate}Seat %d folds.", event.Seat)
 		default:
-			a.say("{ultimate}Seat %d bets %d.", e.Seat, e.Play)
+			e.say("{ultimate}Seat %d bets %d.", event.Seat, event.Play)
 		}
 	case ultimate.Shown:
-		if e.Seat == ultimate.Bank {
-			a.say("The bank shows %v.", e.Cards)
+		if event.Seat == ultimate.Bank {
+			e.say("The bank shows %v.", event.Cards)
 		} else {
-			a.say("Seat %d shows %v.", e.Seat, e.Cards)
+			e.say("Seat %d shows %v.", event.Seat, event.Cards)
 		}
 	case ultimate.Ruled:
-		fmt.Fprintln(a.out, ultimate.Explain(e.Ruling, *a.Language))
+		fmt.Fprintln(e.out, ultimate.Explain(event.Ruling, *e.Language))
 	case ultimate.Ended:
-		a.printResult(e.Result)
+		e.printResult(event.Result)
 	}
 }
 
@@ -65,55 +65,65 @@ func (a *app) nameActions(legal ultimate.Legal) (names []string) {
 	return names
 }
 
-func (a *app) describeBets(bets ultimate.Bets) string {
-	text := a.Sprintf("Ante %d, Blind %[1]d", bets.Ante)
+func (e *evening) describeBets(bets ultimate.Bets) string {
+	text := e.Sprintf("Ante %d, Blind %[1]d", bets.Ante)
 	if bets.Trips > 0 {
-		text += a.Sprintf(", Trips %d", bets.Trips)
+		text += e.Sprintf(", Trips %d", bets.Trips)
+	}
+	if bets.Side > 0 {
+		text += fmt.Sprintf(", %s %d", e.setup.House.Side.Name, bets.Side)
 	}
 	if bets.Progressive {
-		text += a.Sprintf(", the Progressive")
+		text += e.Sprintf(", the Progressive")
 	}
 	return text
 }
 
 // describeHand gives the five cards too, since a kicker often decides.
-func (a *app) describeHand(hand eval.Description) string {
+func (e *evening) describeHand(hand eval.Description) string {
 	if len(hand.Cards) == 0 {
-		return a.Sprintf("{ultimate}folded")
+		return e.Sprintf("{ultimate}folded")
 	}
-	name := a.Sprint(hand)
+	name := e.Sprint(hand)
 	if hand.Category == eval.StraightFlush { // which the casino has its own names for
-		name = strings.NewReplacer(a.Sprintf("{usual}Royal flush"), a.Sprintf("{ultimate}Royal flush"),
-			a.Sprintf("{usual}Straight flush"), a.Sprintf("{ultimate}Straight flush")).Replace(name)
+		name = strings.NewReplacer(e.Sprintf("{usual}Royal flush"), e.Sprintf("{ultimate}Royal flush"),
+			e.Sprintf("{usual}Straight flush"), e.Sprintf("{ultimate}Straight flush")).Replace(name)
 	}
-	return a.Sprintf("%s (%v)", name, hand.Cards)
+	return e.Sprintf("%s (%v)", name, hand.Cards)
 }
 
-func (a *app) printResult(result ultimate.Result) {
+func (e *evening) printResult(result ultimate.Result) {
 	switch {
 	case result.Misdeal:
-		a.say("The round is void, and every stake goes back.")
+		e.say("The round is void, and every stake goes back.")
 		return
 	case len(result.BankHand.Cards) == 0: // everybody has folded
 	case result.Qualified:
-		a.say("The bank: %s.", a.describeHand(result.BankHand))
+		e.say("The bank: %s.", e.describeHand(result.BankHand))
 	default:
-		a.say("The bank: %s, which does not qualify.", a.describeHand(result.BankHand))
+		e.say("The bank: %s, which does not qualify.", e.describeHand(result.BankHand))
 	}
 	// The dealer works back from the last seat dealt to.
 	for _, seat := range slices.Backward(result.Seats) {
 		if seat.Bet(ultimate.Ante).Article == "U12" {
-			a.say("Seat %d is out of the round.", seat.Seat)
+			e.say("Seat %d is out of the round.", seat.Seat)
 		} else {
-			a.say("Seat %d: %s.", seat.Seat, a.describeHand(seat.Hand))
+			e.say("Seat %d: %s.", seat.Seat, e.describeHand(seat.Hand))
 		}
 		for _, place := range payingOrder {
 			if bet := seat.Bet(place); bet.Stake > 0 {
-				a.say("  %-11s %7d  %-8s %+8d  %s", a.Sprint(bet.Bet), bet.Stake, a.Sprint(bet.Outcome), bet.Net, string(bet.Article))
+				e.say("  %-11s %7d  %-8s %+8d  %s", e.nameBet(bet.Bet), bet.Stake, e.Sprint(bet.Outcome), bet.Net, string(bet.Article))
 			}
 		}
 	}
 }
 
+func (e *evening) nameBet(bet ultimate.Bet) string {
+	if bet == ultimate.Side {
+		return e.setup.House.Side.Name
+	}
+	return e.Sprint(bet)
+}
+
 // payingOrder is the order in which the dealer settles one seat's bets.
-var payingOrder = [...]ultimate.Bet{ultimate.Play, ultimate.Ante, ultimate.Blind, ultimate.Trips, ultimate.Progressive}
+var payingOrder = [...]ultimate.Bet{ultimate.Play, ultimate.Ante, ultimate.Blind, ultimate.Trips, ultimate.Side, ultimate.Progressive}

@@ -42,10 +42,11 @@ func (a *app) play(ctx context.Context, args []string) error {
 	terms := ultimate.JackpotTerms{Reset: defaultMeter, Contribution: contribution}
 	seats, seed := 1, uint64(0)
 	flags := a.newFlags("play", &e.setup.House.Blind)
-	tripsFlag(flags, &e.setup.House.Trips)
+	sideBetFlags(flags, &e.setup.House)
 	cmdline.WholeVar(flags, &seats, "seats", "the `number` of seats that you play")
 	cmdline.WholeVar(flags, &bets.Ante, "ante", "the Ante, and the Blind, in `dh`")
 	cmdline.WholeVar(flags, &bets.Trips, "trips-bet", "the Trips bet in `dh`")
+	cmdline.WholeVar(flags, &bets.Side, "side-bet", "the stake on the bet of -side, in `dh`")
 	flags.BoolVar(&bets.Progressive, "progressive", false, cmdline.Help("bet the Progressive"))
 	cmdline.WholeVar(flags, &terms.Reset, "meter", "the jackpot's opening value in `dh`")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles, which are otherwise cryptographic")
