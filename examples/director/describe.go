@@ -131,7 +131,7 @@ func (d describer) correctionOrEnding(command tournament.Command) string {
 		}
 		return d.Sprintf("end on a deal")
 	}
-	return tournament.CommandName(command)
+	return d.floorCommand(command)
 }
 
 func (d describer) describeAmendment(c tournament.Amend) string {

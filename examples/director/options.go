@@ -76,6 +76,7 @@ func declareTerms(flags *flag.FlagSet, c *tournament.Config) {
 	cmdline.Var(flags, &c.AddOn, "add-on", "offer an add-on, as `chips/money`", parsePurchase)
 	flags.IntVar(&c.LateLevels, "late", 4, cmdline.Help("the `number` of levels during which entries stay open"))
 	flags.IntVar(&c.Reentries, "reentries", 1, cmdline.Help("the `number` of times that a player may re-enter"))
+	flags.BoolVar(&c.Surrender, "surrender", false, cmdline.Help("let a player who is still in give up their stack and re-enter"))
 	cmdline.Var(flags, &c.Shuffler, "seed", "draw repeatably from this `number`, which is unfit for real stakes; a journal keeps its own", parseSeed)
 }
 

@@ -6,6 +6,7 @@ import "github.com/croupier/croupier/tournament"
 func (d *director) apply(command tournament.Command) error {
 	description := d.describe(command) // while it can still name a player who withdraws
 	before, account := d.event.Results(), d.event.Account()
+	ledger := d.event.Ledger()
 	outcome, err := d.event.Apply(d.now(), command)
 	if err != nil {
 		return err
@@ -16,6 +17,7 @@ func (d *director) apply(command tournament.Command) error {
 		d.showElimination(elimination.Player)
 	}
 	d.showEffects(command, outcome, before, account)
+	d.showFloorEffects(command, outcome, ledger)
 	d.showBounties(before)
 	switch finished := d.clock().Finished; {
 	case finished && d.event.Config().Prizes.Flight:

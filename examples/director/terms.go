@@ -161,6 +161,7 @@ func (o *options) checkUnchanged(recorded tournament.Config, amended []string) e
 		{"add-on", recorded.AddOn == wanted.AddOn},
 		{"late", recorded.LateLevels == wanted.LateLevels},
 		{"reentries", recorded.Reentries == wanted.Reentries},
+		{"surrender", recorded.Surrender == wanted.Surrender},
 		{"prizes", slices.Equal(recorded.Prizes.Shares, wanted.Prizes.Shares)},
 		{"round", recorded.Prizes.Unit == wanted.Prizes.Unit},
 	} {

@@ -103,7 +103,7 @@ func verbs() [][]verb {
 		{"{director}hand TABLE", "count a hand played", "", forTable[tournament.HandPlayed]},
 		{"{director}race TABLE [to CHIP] [CARDS|draw]", "show how to deal a chip race, or run it", "", (*director).race},
 		{"{director}bubble on|off", "begin or end hand-for-hand play", "", (*director).bubble},
-	}, {
+	}, floorVerbs(), {
 		{"{director}tables", "show who sits where", "{any of}seats", shows((*director).showTables)},
 		{"{director}standings", "{purpose}show every player", "{any of}players|results", shows((*director).showStandings)},
 		{"{director}structure [START]", "show the levels, and their times of day", "{any of}levels|blinds", (*director).showStructure},
