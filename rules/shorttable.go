@@ -41,7 +41,7 @@ type HaltAtBlinds struct{}
 func (HaltAtBlinds) Name() string { return "halt-at-blinds" }
 
 // Articles implements [Rule].
-func (HaltAtBlinds) Articles() []Article { return articles("TDA11") }
+func (HaltAtBlinds) Articles() []Article { return eventArticles("TDA11") }
 
 // Refill implements [RefillRule].
 func (HaltAtBlinds) Refill(s ShortTable) Refill {

@@ -61,6 +61,27 @@ func TestSearchFindsTheRuleByWhatPlayersCallIt(t *testing.T) {
 	}
 }
 
+func TestSearchPutsTheRightArticleFirst(t *testing.T) {
+	tda, wsop := rules.TDA2024(), rules.WSOP2026()
+	for _, c := range []struct {
+		house rules.House
+		query string
+		want  table.Article
+	}{
+		{tda, "44", "TDA44"}, {tda, "Rule 44", "TDA44"}, {tda, "TDA rule 11-B", "TDA11"}, {tda, "RP-9", "TDA-RP9"},
+		{rules.Partouche(), "article 5", "P5"}, {wsop, "règle 85", "WSOP85"}, {wsop, "TDA 49", "WSOP104"},
+		{tda, "final table", "TDA-RP9"}, {wsop, "table finale", "WSOP68"},
+		{tda, "frozen button", "TDA11"}, {wsop, "bouton gelé", "WSOP67"}, {wsop, "re-entry", "WSOP13"},
+		{with(t, tda, phone), "phone", phone.ID},
+	} {
+		found := ids(rulebook.Search(c.house, c.query, table.English))
+		assert.Equal(t, []table.Article{c.want}, found[:min(len(found), 1)], c.query)
+	}
+	assert.Contains(t, ids(rulebook.Search(tda, "hidden chip", table.English)), table.Article("TDA62"))
+	assert.Subset(t, ids(rulebook.Search(tda, "jetons trouvés", table.English)), []table.Article{"TDA62", "TDA64"})
+	assert.Empty(t, rulebook.Search(tda, "TDA 444", table.English))
+}
+
 func TestEveryArticleOfEveryHouseIsPrintedOnceAndFoundByItsText(t *testing.T) {
 	for _, house := range rules.Houses() {
 		var printed []table.Article

@@ -15,29 +15,31 @@ import (
 )
 
 // Search returns the house's articles that a query is about, the best first.
-// The query is an article's number, or words in English, in French or in
-// language, of which it reads the first 200 bytes. Accents, plurals and slips of
-// the fingers do not matter, and it knows what players call things: "string bet".
+// The query is an article's number, with or without its book, or words in English,
+// in French or in language, of which it reads the first 200 bytes. Accents, plurals
+// and slips of the fingers do not matter, and it knows what players call things: "string bet".
 func Search(house rules.House, query string, language table.Language) []rules.Article {
 	const longestQuery = 200
 	query = query[:min(len(query), longestQuery)]
-	entries := index(house, language)
-	for _, e := range entries {
-		if strings.Join(spelling.Words(string(e.ID)), "") == strings.Join(spelling.Words(query), "") {
-			return []rules.Article{e.Article}
-		}
+	if found, isNumber := byNumber(house, query); isNumber {
+		return found
 	}
+	entries := index(house, language)
 	for _, t := range termsOf(query, entries) {
 		t.score(entries)
 	}
 	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(b.rank(), a.rank()) })
-	var found []rules.Article
+	var clubs, found []rules.Article
 	for _, e := range entries {
-		if e.terms > 0 && e.rank() >= entries[0].rank()/4 {
+		switch {
+		case e.terms == 0:
+		case e.clubs && e.terms >= entries[0].terms:
+			clubs = append(clubs, e.Article)
+		case e.rank() >= entries[0].rank()/4:
 			found = append(found, e.Article)
 		}
 	}
-	return found
+	return append(clubs, found...)
 }
 
 // stems is text as it is searched: the stems of its words, with a space before and after each.
@@ -63,6 +65,7 @@ type entry struct {
 	rules.Article
 	text   stems
 	labels stems // the names of what it decides
+	clubs  bool  // it is the club's own, which comes first if it has as many terms as the best
 
 	terms int // that it has
 	score float64
@@ -73,11 +76,12 @@ func (e *entry) rank() float64 { return e.score * float64(e.terms) }
 // index labels each article with the topics and the incidents for which the house
 // cites it, so that it is found by them however it is worded.
 func index(house rules.House, language table.Language) []*entry {
-	labels := map[table.Article]stems{}
+	labels, clubs := map[table.Article]stems{}, map[table.Article]bool{}
 	for topic := rules.Topic(0); house.Rule(topic) != nil; topic++ {
 		labels[house.Cite(topic)] += stemsOf(topic.String()) + stemsOf(house.Rule(topic).Name())
 	}
 	for _, a := range house.ClubArticles() {
+		clubs[a.ID] = true
 		labels[a.ID] += stemsOf(a.Keywords) + stemsOf(cost(a, lang.English)) + stemsOf(cost(a, lang.French))
 	}
 	for family, kind := range incidents {
@@ -85,7 +89,8 @@ func index(house rules.House, language table.Language) []*entry {
 	}
 	var entries []*entry
 	for _, a := range house.Articles() {
-		entries = append(entries, &entry{Article: a, text: stemsOf(a.English) + stemsOf(a.French) + stemsOf(a.Text(language)), labels: labels[a.ID]})
+		text := stemsOf(a.English) + stemsOf(a.French) + stemsOf(a.Text(language))
+		entries = append(entries, &entry{Article: a, text: text, labels: labels[a.ID], clubs: clubs[a.ID]})
 	}
 	return entries
 }
