@@ -66,11 +66,19 @@ func countShowdowns(field *showdown.Field, deck, hole, board card.Set) (grade, s
 
 // adviseFlop values the second decision. The prize, in antes, may be nil.
 func (p *payoffs) adviseFlop(deck, hole, flop card.Set, prize *big.Rat) Advice {
-	var bet, check, showdowns, reached int64 // reached counts the showdowns that follow a check
 	var field showdown.Field
-	var cushion int64
-	for i, runout := range runouts(deck&^(hole|flop), flop) {
-		hand, c := countShowdowns(&field, deck, hole, runout.Cards)
+	count := func(board card.Set) (grade, showdown.Counts) { return countShowdowns(&field, deck, hole, board) }
+	advice, _ := p.valueFlop(runouts(deck&^(hole|flop), flop), count, prize)
+	return advice
+}
+
+// valueFlop values a flop from its boards, and also returns what one more ante on the Play would add.
+func (p *payoffs) valueFlop(boards []suits.Class, count func(card.Set) (grade, showdown.Counts), prize *big.Rat) (Advice, *big.Rat) {
+	var bet, check, showdowns, reached int64 // reached counts the showdowns that follow a check
+	var cushion, lead int64
+	for i, runout := range boards {
+		hand, c := count(runout.Cards)
+		lead += runout.Size * (c.Wins - c.Losses)
 		if i == 0 {
 			cushion = p.cushion(prize, c.Total())
 		}
@@ -89,7 +97,7 @@ func (p *payoffs) adviseFlop(deck, hole, flop card.Set, prize *big.Rat) Advice {
 		kept := big.NewRat(reached, showdowns)
 		checkValue.Add(checkValue, kept.Mul(kept, prize))
 	}
-	return newAdvice(Choice{Bet2x, betValue}, Choice{Check, checkValue})
+	return newAdvice(Choice{Bet2x, betValue}, Choice{Check, checkValue}), big.NewRat(lead, showdowns)
 }
 
 // cushion returns the most that a fold could gain over some showdowns and

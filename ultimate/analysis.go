@@ -96,17 +96,36 @@ func (s *strategy) analyse(ctx context.Context, report func(int)) (*Analysis, er
 	a.HouseEdge, a.Variance = moments(a.Distribution, a.Deals)
 	a.AverageWager = big.NewRat(wagered, a.Deals)
 	a.ElementOfRisk = new(big.Rat).Quo(a.HouseEdge, a.AverageWager)
+	a.Chart = s.chart()
+	return a, nil
+}
+
+func (s *strategy) chart() (chart [13][13]StartingHand) {
 	for i := range s.starts {
 		if start := &s.starts[i]; start.counts.Total() > 0 {
 			row, column := i/rankCount, i%rankCount
-			a.Chart[row][column] = StartingHand{startName(row, column), start.advice(&s.payoffs)}
+			chart[row][column] = StartingHand{startName(row, column), start.advice(&s.payoffs)}
 		}
 	}
-	return a, nil
+	return chart
 }
 
 func (w *playingState) addShape(s *strategy, boards []suits.Class) {
 	w.rank(s.space, boards[0].Cards)
+	deals := w.reach(s, boards)
+	for group := range w.field.Ranks() {
+		hand, c, byBet := w.grades[group], w.counts[group], deals[group]
+		if s.payoffs.foldGain(hand, c) > 0 {
+			byBet[0], byBet[1] = byBet[1], 0
+		}
+		for antes, times := range byBet {
+			addCounts(&w.showdowns[antes][hand], c, times)
+		}
+	}
+}
+
+// reach counts the deals on the ranked boards by group, then by Play bet. The river's folds are among its bets.
+func (r *ranking) reach(s *strategy, boards []suits.Class) (deals [showdown.MaxGroups][maxPlayAntes + 1]int64) {
 	var dealt, betOnFlop [holeCount]int64
 	for _, board := range boards {
 		var flopBets holeCounters // on how many of the board's flops each hole bets
@@ -120,9 +139,8 @@ func (w *playingState) addShape(s *strategy, boards []suits.Class) {
 			}
 		}
 	}
-	var deals [showdown.MaxGroups][maxPlayAntes + 1]int64 // by group, then by Play bet
 	for i, h := range s.holes {
-		byBet := &deals[w.groups[i]]
+		byBet := &deals[r.groups[i]]
 		if opening := s.opening[h.start]; opening != Check {
 			byBet[opening.Antes()] += dealt[i]
 		} else {
@@ -130,15 +148,7 @@ func (w *playingState) addShape(s *strategy, boards []suits.Class) {
 			byBet[1] += dealt[i] - betOnFlop[i]
 		}
 	}
-	for group := range w.field.Ranks() {
-		hand, c, byBet := w.grades[group], w.counts[group], deals[group]
-		if s.payoffs.foldGain(hand, c) > 0 {
-			byBet[0], byBet[1] = byBet[1], 0
-		}
-		for antes, times := range byBet {
-			addCounts(&w.showdowns[antes][hand], c, times)
-		}
-	}
+	return deals
 }
 
 // distribute adds the counted showdowns to deals, each under its net.

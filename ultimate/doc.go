@@ -30,8 +30,9 @@
 //
 // # The mathematics
 //
-// A [Solver] values every choice in a [Spot], and analyses the whole game, for
-// any [BlindTable]. [TripsTable.HouseEdge], [SideBet.HouseEdge] and
+// A [Solver] values every choice in a [Spot], analyses the whole game and
+// writes a [StrategyCard], for any [BlindTable].
+// [TripsTable.HouseEdge], [SideBet.HouseEdge] and
 // [ProgressiveTable.Analyse] do the side bets. The answers are fractions,
 // counted over every deal.
 //

@@ -55,14 +55,18 @@ func (s *Solver) Advise(ctx context.Context, spot Spot) (Advice, error) {
 		return Advice{}, err
 	}
 	hole, board := spot.Hole.Set(), spot.Board.Set()
+	deck := s.deck &^ spot.Dead.Set()
+	if board == 0 && len(spot.Dead) > 0 {
+		return s.adviseStartWithDead(ctx, spot)
+	}
 	if board == 0 {
 		return s.adviseStart(ctx, spot)
 	}
 	prize := spot.Progressive.antes(hole | spot.Board[:flopCards].Set())
 	if len(spot.Board) == flopCards {
-		return s.payoffs.adviseFlop(s.deck, hole, board, prize), nil
+		return s.payoffs.adviseFlop(deck, hole, board, prize), nil
 	}
-	return s.payoffs.adviseRiver(s.deck, hole, board, prize), nil
+	return s.payoffs.adviseRiver(deck, hole, board, prize), nil
 }
 
 // Best returns the Best of [Solver.Advise]. Once the solver has been through
@@ -71,7 +75,7 @@ func (s *Solver) Best(ctx context.Context, spot Spot) (Action, error) {
 	if err := cmp.Or(s.ready(ctx), spot.validate()); err != nil {
 		return NoAction, err
 	}
-	if known := s.strategy.Load(); known != nil && spot.Progressive == nil {
+	if known := s.strategy.Load(); known != nil && spot.Progressive == nil && len(spot.Dead) == 0 {
 		switch {
 		case len(spot.Board) == 0:
 			return known.opening[startOf(spot.Hole[0], spot.Hole[1])], nil

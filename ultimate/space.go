@@ -75,19 +75,22 @@ func newSpace(deck card.Set) *space {
 	return s
 }
 
-// byShape groups the boards that have the same ranks, and the same cards in a
-// suit that can make a flush.
+// shapeOf is the same for boards that have the same ranks, and the same cards
+// in a suit that can make a flush.
+func shapeOf(board card.Set) uint64 {
+	c, d := suits.Ranks(board, card.Clubs), suits.Ranks(board, card.Diamonds)
+	h, s := suits.Ranks(board, card.Hearts), suits.Ranks(board, card.Spades)
+	// Among five cards, these three masks tell how often each rank occurs.
+	held, odd, repeated := c|d|h|s, c^d^h^s, c&d|h&s|(c|d)&(h|s)
+	flush := showdown.FlushSuit(board)
+	return uint64(held)<<48 | uint64(repeated)<<32 | uint64(odd)<<16 | uint64(flush)<<rankCount | uint64(suits.Ranks(board, flush))
+}
+
+// byShape groups boards by their shape.
 func byShape(boards []suits.Class) [][]suits.Class {
-	shape := func(board card.Set) uint64 {
-		c, d := suits.Ranks(board, card.Clubs), suits.Ranks(board, card.Diamonds)
-		h, s := suits.Ranks(board, card.Hearts), suits.Ranks(board, card.Spades)
-		// Among five cards, these three masks tell how often each rank occurs.
-		held, odd, repeated := c|d|h|s, c^d^h^s, c&d|h&s|(c|d)&(h|s)
-		return uint64(held)<<48 | uint64(repeated)<<32 | uint64(odd)<<16 | uint64(board&suits.Whole(showdown.FlushSuit(board)))
-	}
 	groups := map[uint64][]suits.Class{}
 	for _, board := range boards {
-		key := shape(board.Cards)
+		key := shapeOf(board.Cards)
 		groups[key] = append(groups[key], board)
 	}
 	// In this order neighbours share flops, whose sums then stay in the cache.

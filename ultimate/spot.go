@@ -2,13 +2,12 @@ package ultimate
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate/internal/suits"
 )
 
@@ -19,7 +18,13 @@ type Spot struct {
 	Board card.List
 	// Progressive is set if the player has one that a fold would forfeit.
 	Progressive *ProgressiveBet
+	// Dead is up to 14 cards seen in other players' hands or among the burnt
+	// ones, which can come neither to the board nor to the bank.
+	Dead card.List
 }
+
+// maxDead is six other hands and the two burnt cards.
+const maxDead = (MaxSeats-1)*holeCards + 2
 
 // ProgressiveBet is what it takes to value a Progressive prize in antes.
 type ProgressiveBet struct {
@@ -30,14 +35,17 @@ type ProgressiveBet struct {
 
 func (s Spot) validate() error {
 	if len(s.Hole) != holeCards {
-		return fmt.Errorf("a hole is 2 cards, not %d", len(s.Hole))
+		return lang.Errorf("a hole is 2 cards, not %d", len(s.Hole))
 	}
 	if n := len(s.Board); n != 0 && n != flopCards && n != boardCards {
-		return fmt.Errorf("a board is 0, 3 or 5 cards, not %d: the turn and river come together (U2)", n)
+		return lang.Errorf("a board is 0, 3 or 5 cards, not %d: the turn and river come together (U2)", n)
 	}
-	cards := append(append(make(card.List, 0, holeCards+boardCards), s.Hole...), s.Board...)
+	if len(s.Dead) > maxDead {
+		return lang.Errorf("at most %d cards can be dead, not %d", maxDead, len(s.Dead))
+	}
+	cards := append(append(append(make(card.List, 0, holeCards+boardCards+maxDead), s.Hole...), s.Board...), s.Dead...)
 	if slices.Contains(cards, card.Unknown) {
-		return errors.New("advice needs every card of the hole and the board to be known")
+		return lang.Errorf("advice needs every card of the hole and the board to be known, and every dead one")
 	}
 	if err := cards.Validate(); err != nil || s.Progressive == nil {
 		return err
@@ -69,22 +77,16 @@ func (p *ProgressiveBet) payingFlops(deck, hole card.Set) (paying []suits.Class,
 	}
 	symmetries := slices.DeleteFunc(suits.Renamings(), func(r suits.Renaming) bool { return r.Apply(hole) != hole })
 	sizes := map[card.Set]int64{}
-	cards := (deck &^ hole).List()
-	for i, a := range cards {
-		for j, b := range cards[:i] {
-			for _, c := range cards[:j] {
-				flops++
-				flop := card.SetOf(a, b, c)
-				if p.antes(hole|flop) == nil {
-					continue
-				}
-				least := flop
-				for _, r := range symmetries {
-					least = min(least, r.Apply(flop))
-				}
-				sizes[least]++
-			}
+	for _, flop := range allFlops(deck &^ hole) {
+		flops++
+		if p.antes(hole|flop) == nil {
+			continue
 		}
+		least := flop
+		for _, r := range symmetries {
+			least = min(least, r.Apply(flop))
+		}
+		sizes[least]++
 	}
 	for flop, size := range sizes {
 		paying = append(paying, suits.Class{Cards: flop, Size: size})

@@ -20,6 +20,12 @@ func (a *app) advise(ctx context.Context, args []string) error {
 	progressive := flags.Bool("progressive", false, cmdline.Help("count the Progressive prize that a fold would forfeit"))
 	cmdline.WholeVar(flags, &bet.Ante, "ante", "with -progressive, the ante in `dh`")
 	cmdline.WholeVar(flags, &bet.Meter, "meter", "with -progressive, the jackpot in `dh`")
+	var dead card.List
+	flags.Func("dead", cmdline.Help("`cards` seen in other hands, which cannot come"), func(text string) error {
+		cards, err := card.ParseList(text)
+		dead = append(dead, cards...)
+		return err
+	})
 	operands, err := a.parse(flags, args)
 	if err != nil {
 		return err
@@ -27,6 +33,10 @@ func (a *app) advise(ctx context.Context, args []string) error {
 	spot, err := readSpot(operands)
 	if err != nil {
 		return err
+	}
+	spot.Dead = dead
+	if len(dead) > 0 && startingHand.MatchString(operands[0]) {
+		return lang.Errorf(`with dead cards, %s needs its suits, as in "Th 3c"`, operands[0])
 	}
 	if *progressive {
 		spot.Progressive = &bet

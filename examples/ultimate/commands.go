@@ -26,7 +26,7 @@ const commandHelp lang.Phrase = `Between rounds, for every player, or after "sea
 In a round, for the seat on turn, or after "seat N" or "bank":
   check, fold, bet, bet 300, 3         act
   As Kd                                with -typed, name the cards that are seen
-  hint                                 value each choice
+  hint, hint 7c 7d                     value each choice, with those cards dead
 To call the floor, after "seat N" or "bank" where it concerns a hand:
   exposed, flashed                     the dealer, or the player, let a card be seen
   holds 3                              the hand has a wrong number of cards

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/big"
 
 	"github.com/croupier/croupier/card"
@@ -66,21 +67,50 @@ func (a *app) edge(ctx context.Context, args []string) error {
 	a.printFigure("hit rate", progressive.HitRate, percent(progressive.HitRate))
 	a.printFigure("break-even jackpot", progressive.BreakEven, progressive.BreakEven.FloatString(2)+" dh")
 
-	a.printChart(game)
+	a.printChart(&game.Chart)
 	return nil
+}
+
+func (a *app) card(ctx context.Context, args []string) error {
+	var blind ultimate.BlindTable
+	if err := a.parseOnlyFlags(a.newFlags("card", &blind), args); err != nil {
+		return err
+	}
+	solver, err := a.newSolver(blind)
+	if err != nil {
+		return err
+	}
+	strategy, err := solver.Card(ctx)
+	if err != nil {
+		return err
+	}
+	a.say("Strategy card, with the Blind paying %v", blind)
+	a.printChart(&strategy.Chart)
+	a.printLines("On the flop, take the first line that fits. The figure is how often it is the best play.", strategy.Flop)
+	a.printLines("On the river:", strategy.River)
+	return nil
+}
+
+func (a *app) printLines(title lang.Phrase, lines []ultimate.CardLine) {
+	a.say("\n%s", title)
+	for _, line := range lines {
+		right, _ := line.Right.Float64()
+		// Rounded down, so that 100% means always.
+		a.say("  %-12s %5.1f%%  %s", a.nameAction(line.Action), math.Floor(1000*right)/10, line.Holding)
+	}
 }
 
 func (a *app) printFigure(name lang.Phrase, exact *big.Rat, rounded string) {
 	a.say("  %-19s %s = %s", a.Sprint(name), exact.RatString(), rounded)
 }
 
-func (a *app) printChart(game *ultimate.Analysis) {
+func (a *app) printChart(chart *[13][13]ultimate.StartingHand) {
 	marks := map[ultimate.Action]string{ultimate.Bet4x: "4", ultimate.Bet3x: "3", ultimate.Check: "."}
 	fmt.Fprint(a.out, "\n", a.Sprintf("Before the flop: the antes to bet, or a dot to check. Suited hands are above the diagonal."), "\n   ")
-	for column := range game.Chart {
+	for column := range chart {
 		fmt.Fprintf(a.out, " %v", card.Ace-card.Rank(column))
 	}
-	for row, hands := range game.Chart {
+	for row, hands := range chart {
 		fmt.Fprintf(a.out, "\n  %v", card.Ace-card.Rank(row))
 		for _, hand := range hands {
 			fmt.Fprintf(a.out, " %s", marks[hand.Best])

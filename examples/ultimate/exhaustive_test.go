@@ -21,3 +21,7 @@ func TestEdge(t *testing.T) {
 func TestSimulationAgreesWithTheExactFigure(t *testing.T) {
 	assert.Contains(t, output(t, "", "simulate", "-rounds", "500000", "-seed", "1"), "-50643648973/2317817502000, inside the interval")
 }
+
+func TestCard(t *testing.T) {
+	assertInOrder(t, output(t, "", "card"), "\n  Q 4 4 4 4 4 4 4 4 4 . . . .\n", "bet2x", "two pair or better", "bet1x", "at most 20 unseen cards", "fold")
+}

@@ -3,6 +3,7 @@
 //	ultimate play
 //	ultimate advise "Th 3c" "As Kd 8c 6h 2s"
 //	ultimate edge -blind 500,50,10,3,3:2,1 -trips 50,40,20,7,6,5,3
+//	ultimate card -blind 500,50,10,3,3:2,1
 //	ultimate simulate -rounds 1000000 -seed 1
 package main
 
@@ -27,6 +28,7 @@ const usage lang.Phrase = `Usage:
   ultimate play                  play at a table, with hints on request
   ultimate advise HOLE [BOARD]   value each choice, as in: advise "Th 3c" "As Kd 8c 6h 2s"
   ultimate edge                  the house's exact edges, and the raising chart
+  ultimate card                  a strategy card for the pay table
   ultimate simulate              play perfectly, and compare the mean with the exact figure
 
 "ultimate COMMAND -h" lists a command's flags.`
@@ -70,6 +72,8 @@ func (a *app) run(ctx context.Context, args []string) error {
 		err = a.advise(ctx, args)
 	case "edge":
 		err = a.edge(ctx, args)
+	case "card":
+		err = a.card(ctx, args)
 	case "simulate":
 		err = a.simulate(ctx, args)
 	case "help", "-h", "-help", "--help":

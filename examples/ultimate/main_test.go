@@ -25,6 +25,11 @@ func TestAdvise(t *testing.T) {
 	assert.Contains(t, output(t, "", "advise", "7h2c", "KsKdKc9h4s", "-progressive", "-ante", "500"), "(-95/66)\nfold")
 }
 
+func TestDeadCardsTurnAFoldIntoABet(t *testing.T) {
+	assert.Contains(t, output(t, "", "advise", "Th 3c", "As Kd 8c 6h 2s", "-dead", "Ah Ad", "-dead", "Kc Kh 8d 8h"), "best: bet1x")
+	assertInOrder(t, output(t, "\nTh 3c\nc\nAs Kd 8c\nc\n6h 2s\nhint\nhint Ah Ad Kc Kh 8d 8h", "play", "-typed"), "best: fold", "best: bet1x")
+}
+
 func TestStartingHandsAreSpeltOut(t *testing.T) {
 	for name, want := range map[string]string{"AKs": "Ac Kc", "t9o": "Tc 9d", "77": "7d 7c", "A10s": "Ac Tc", "AsKd": "As Kd"} {
 		spot, err := readSpot([]string{name})
@@ -45,6 +50,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"0, 3 or 5 cards, not 4":      {"advise", "As Kd", "2c 3c 4c 5c"},
 		"As":                          {"advise", "As Kd", "As 3c 4c"},
 		"only with -progressive":      {"advise", "As Kd", "-meter", "5"},
+		"with dead cards, AKs":        {"advise", "AKs", "-dead", "2c"},
 		"needs 6 odds":                {"edge", "-blind", "500,50"},
 		"needs 7 odds":                {"edge", "-trips", "50"},
 		"the meter must be":           {"edge", "-meter", "1e16"},

@@ -177,7 +177,7 @@ func (e *evening) readLine(ctx context.Context) error {
 	case sheet.Means(first, "{any of}commands|help"):
 		e.say("%s", commandHelp)
 	case sheet.Means(first, "{any of}hint|h|?"):
-		err = e.hint(ctx)
+		err = e.hint(ctx, strings.Join(rest, " "))
 	case sheet.Means(first, "{any of}undo") && len(rest) == 0:
 		err = e.undo()
 	default:
@@ -197,13 +197,16 @@ func (e *evening) readLine(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (e *evening) hint(ctx context.Context) error {
+func (e *evening) hint(ctx context.Context, dead string) (err error) {
 	if e.round == nil || e.round.Waiting() != table.WaitAction {
 		return lang.Errorf("no player has a choice to make")
 	}
 	spot := e.round.View(e.round.Turn()).Spot()
 	if spot.Hole.Set().Len() < len(spot.Hole) {
 		return lang.Errorf("type the two cards of seat %d first", e.round.Turn())
+	}
+	if spot.Dead, err = card.ParseList(dead); err != nil {
+		return err
 	}
 	return e.printAdvice(ctx, e.solver, spot)
 }
