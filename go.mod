@@ -3,6 +3,7 @@ module github.com/croupier/croupier
 go 1.25.0
 
 require (
+	github.com/boombuler/barcode v1.2.0
 	github.com/google/go-cmp v0.7.0
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/stretchr/testify v1.11.1

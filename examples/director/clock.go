@@ -94,12 +94,18 @@ func (d *director) watch(string) error {
 		return nil
 	}
 	d.say("Press Enter to go back to the commands.")
-	var ticking sync.WaitGroup
-	stop := make(chan struct{})
-	ticking.Go(func() { d.tick(stop) })
-	line, err := d.console.ReadLine("")
-	close(stop)
-	ticking.Wait()
+	var (
+		line string
+		err  error
+	)
+	d.whileWaiting(func() {
+		var ticking sync.WaitGroup
+		stop := make(chan struct{})
+		ticking.Go(func() { d.tick(stop) })
+		line, err = d.console.ReadLine("")
+		close(stop)
+		ticking.Wait()
+	})
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
@@ -107,7 +113,6 @@ func (d *director) watch(string) error {
 }
 
 func (d *director) tick(stop <-chan struct{}) {
-	const bell, eraseLine = "\a", "\r\x1b[K"
 	ticker := time.NewTicker(time.Second / 4)
 	defer ticker.Stop()
 	for {
@@ -116,12 +121,17 @@ func (d *director) tick(stop <-chan struct{}) {
 			return
 		case <-ticker.C:
 		}
-		fmt.Fprint(d.console, eraseLine)
-		if d.clock().Index != d.announced.Index {
-			fmt.Fprint(d.console, bell)
-			d.advise()
-		}
-		// A line that wrapped could not be erased.
-		fmt.Fprintf(d.console, "%.*s", d.console.Width()-1, d.levelAndTime(d.clock()))
+		d.betweenCommands(d.redraw)
 	}
+}
+
+func (d *director) redraw() {
+	const bell, eraseLine = "\a", "\r\x1b[K"
+	fmt.Fprint(d.console, eraseLine)
+	if d.clock().Index != d.announced.Index {
+		fmt.Fprint(d.console, bell)
+		d.advise()
+	}
+	// A line that wrapped could not be erased.
+	fmt.Fprintf(d.console, "%.*s", d.console.Width()-1, d.levelAndTime(d.clock()))
 }

@@ -45,6 +45,9 @@ func (d describer) command(command tournament.Command) string {
 	case tournament.Count:
 		return d.Sprintf("count %s", d.describeStacks(c.Stacks))
 	case tournament.Decide:
+		if c.Decision.Remedy == table.Penalise && c.Decision.Penalty.Sanction != table.Disqualification {
+			return d.penalty(c)
+		}
 		if id := d.seated(tournament.Spot{Table: c.Table, Seat: min(c.Decision.Seat, table.MaxSeats)}); id != 0 {
 			return d.Sprintf("disqualify %s (%s)", d.name(id), c.Decision.Reason)
 		}

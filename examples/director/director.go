@@ -27,6 +27,8 @@ type director struct {
 	console *console.Console
 	errs    io.Writer
 	now     func() time.Time
+	site    *site  // the console's, with -listen
+	reply   *reply // set if this director answers a page
 
 	proposed   tournament.Command // the last that was shown, which is the one that "ok" confirms
 	announced  tournament.Clock   // as it was last shown
@@ -54,6 +56,10 @@ func (d *director) write(to io.Writer, line string) {
 }
 
 func (d *director) tabulate(alignment string, rows [][]string) {
+	if d.reply != nil {
+		d.reply.addTable(alignment, rows)
+		return
+	}
 	for _, line := range console.Table(alignment, rows) {
 		d.print(strings.TrimRight("  "+line, " "))
 	}
@@ -102,7 +108,7 @@ func (d *director) welcome(resumed bool) {
 func (d *director) serve() error {
 	d.console.SetHint(d.Sprintf("Ctrl-D quits."))
 	for !d.done {
-		line, err := d.console.ReadLine(d.prompt())
+		line, err := d.readLine()
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
@@ -119,6 +125,12 @@ func (d *director) serve() error {
 		d.advise()
 	}
 	return nil
+}
+
+func (d *director) readLine() (line string, err error) {
+	prompt := d.prompt()
+	d.whileWaiting(func() { line, err = d.console.ReadLine(prompt) })
+	return line, err
 }
 
 func (d *director) prompt() string {

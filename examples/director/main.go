@@ -3,6 +3,7 @@
 //
 //	director -journal friday.jsonl -players players.csv    # "help" lists the commands
 //	director -journal friday.jsonl                         # carries on
+//	director -journal friday.jsonl -listen 8080            # with web pages: docs/web.md
 //	director -league season -points neau                   # the season's table
 //	director -hours 4 -field 18 -chip-set 25:150,100:150,1000:200    # proposes a structure
 package main
@@ -64,6 +65,13 @@ func (d *director) runEvening(opts *options) (err error) {
 	if _, missing := os.Stat(opts.journal); badTerms != nil && missing != nil {
 		return badTerms
 	}
+	listener, err := opts.listener()
+	if err != nil {
+		return err
+	}
+	if listener != nil {
+		defer listener.Close() //nolint:errcheck // the server may have closed it
+	}
 	file, err := journal.OpenFile(opts.journal)
 	if err != nil {
 		return err
@@ -96,5 +104,5 @@ func (d *director) runEvening(opts *options) (err error) {
 		return err
 	}
 	d.welcome(resumed)
-	return d.serve()
+	return d.serveAll(listener, &file)
 }

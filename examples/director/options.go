@@ -19,6 +19,7 @@ import (
 type options struct {
 	words
 	journal, players, structure, out string
+	listen                           string
 	season                           seasonOptions
 	wish                             wishOptions
 
@@ -40,6 +41,7 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 	flags.StringVar(&o.structure, "structure", "", cmdline.Help("read the levels from this CSV `file` (default: a built-in structure)"))
 	flags.StringVar(&o.out, "out", "", cmdline.Help("without -journal, write the structure of -hours or the table of -league to this CSV `file`"))
 	flags.BoolVar(&o.liveTies, "live-ties", false, cmdline.Help("in hand-for-hand play, those who go out at different tables tie"))
+	cmdline.Var(flags, &o.listen, "listen", "{web}also serve web pages at this `address`: 8080, or for the room's network 0.0.0.0:8080", parseListen)
 	declareTerms(flags, &o.terms)
 	o.season.declare(flags)
 	o.wish.declare(flags)
@@ -54,7 +56,7 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 		err = lang.Errorf(string(incompleteWish))
 	case o.journal != "" && o.out != "":
 		err = lang.Errorf(`-out is for -hours or -league without -journal: for an evening's results, type "export FILE"`)
-	case o.journal == "" && (o.season.folder == "") == (o.wish.Length == 0):
+	case o.journal == "" && (o.listen != "" || (o.season.folder == "") == (o.wish.Length == 0)):
 		err = lang.Errorf("name the file that records the evening, as in: -journal friday.jsonl. See -help")
 	default:
 		return o, nil

@@ -4,6 +4,9 @@ import "github.com/croupier/croupier/tournament"
 
 // apply records a command, and only then says what it did.
 func (d *director) apply(command tournament.Command) error {
+	if err := d.checkFresh(command); err != nil {
+		return err
+	}
 	description := d.describe(command) // while it can still name a player who withdraws
 	before, account := d.event.Results(), d.event.Account()
 	ledger := d.event.Ledger()

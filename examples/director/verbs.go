@@ -118,6 +118,7 @@ func verbs() [][]verb {
 	}, {
 		{"{director}find WORDS", "find the rule, as in: find string bet", "{any of}search|article|rule", asks(cmdline.Book.Find)},
 		{"{director}offence NAME; ARTICLE", "rule on a club article, or on talk, advice…", "{any of}offense", (*director).offence},
+		{"{web}penalty NAME; 2 hands; REASON", "{web}warn, or give hands or rounds to miss", "", (*director).penalise},
 		{"{director}rulebook [FILE]", "list the articles, or write .html or .toml", "{any of}rules|house", asks(cmdline.Book.Print)},
 		{"{director}differences HOUSE [HOUSE]", "list where two houses differ", "{any of}diff", asks(cmdline.Book.Differences)},
 	}, {

@@ -1,0 +1,256 @@
+package main
+
+import (
+	"cmp"
+	"flag"
+	"maps"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/croupier/croupier/examples/internal/sheet"
+	"github.com/croupier/croupier/rules"
+	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/tournament"
+	"github.com/croupier/croupier/tournament/journal"
+)
+
+// setting is a flag of the console, as a field of the form that sets the event up.
+type setting struct {
+	Name, Label, Value, Refusal string
+	Choices                     []choice
+	Switch, Numeric             bool
+}
+
+type choice struct{ Value, Label string }
+
+// mainSettings are shown first, under these labels. The other flags follow with their help.
+var mainSettings = []struct {
+	flag  string
+	label lang.Phrase
+}{
+	{"house", "{web}House rules"}, {"game", "{web}Game"}, {"buy-in", "{web}Buy-in"}, {"stack", "{web}Starting stack"},
+	{"seats", "{web}Seats at a table"}, {"late", "{web}Levels of late entry"}, {"reentries", "{web}Re-entries for each player"},
+	{"prizes", "{web}Prize shares, such as 50/30/20"},
+}
+
+// isSetting leaves out the flags that name a file, or that only whoever starts the program may give.
+func isSetting(f *flag.Flag) bool {
+	kind, _ := flag.UnquoteUsage(f)
+	return kind != "file" && kind != "folder" && !slices.Contains([]string{"lang", "listen", "seed"}, f.Name)
+}
+
+// CanSetUp reports whether the journal holds nothing that new terms would lose.
+func (p *page) CanSetUp() bool { return onlyRegistrations(p.d.event) }
+
+func onlyRegistrations(event *journal.Journal) bool {
+	return !slices.ContainsFunc(event.History(), func(entry journal.Entry) bool {
+		register, ok := entry.Command.(tournament.Register)
+		return !entry.Undone && (!ok || register.Chips != 0)
+	})
+}
+
+// Settings returns the main fields and the others.
+func (p *page) Settings() (groups struct{ Main, Others []setting }) {
+	c, d := p.Config, p.d
+	current := map[string]string{
+		"buy-in": d.plainMoney(c.Entry.Price), "stack": strconv.Itoa(int(c.Entry.Chips)),
+		"late": strconv.Itoa(c.LateLevels), "reentries": strconv.Itoa(c.Reentries),
+	}
+	all := map[string]setting{}
+	newFlags().VisitAll(func(f *flag.Flag) {
+		if !isSetting(f) {
+			return
+		}
+		_, help := flag.UnquoteUsage(&flag.Flag{Usage: d.Sprint(lang.Phrase(f.Usage)), Value: f.Value})
+		s := setting{Name: f.Name, Label: lang.Capitalise(help), Value: cmp.Or(p.Typed(f.Name), current[f.Name]), Refusal: p.Control(f.Name).Refusal}
+		_, s.Switch = f.Value.(interface{ IsBoolFlag() bool })
+		s.Choices = p.choices(f.Name)
+		all[f.Name] = s
+	})
+	for _, main := range mainSettings {
+		s := all[main.flag]
+		s.Label = d.Sprint(main.label)
+		groups.Main = append(groups.Main, s)
+		delete(all, main.flag)
+	}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		groups.Others = append(groups.Others, all[name])
+	}
+	return groups
+}
+
+// choices begins with the command line's, whose empty value leaves it as it is.
+func (p *page) choices(name string) (choices []choice) {
+	terms := &p.site.commandLine.terms
+	switch name {
+	case "house":
+		choices = []choice{{"", terms.House.Name()}}
+		for _, house := range rules.Houses() {
+			if house.Name() != choices[0].Label {
+				choices = append(choices, choice{house.Name(), house.Name()})
+			}
+		}
+	case "game":
+		choices = []choice{{"", p.title(terms)}}
+		for _, game := range table.Games() {
+			if game != terms.Game || terms.Mix.Games != nil {
+				choices = append(choices, choice{game.String(), game.TitleIn(p.d.Language)})
+			}
+		}
+		choices = append(choices, choice{"horse", "HORSE"})
+	}
+	return choices
+}
+
+// Typed returns what a field of the form held when it was refused, or else when it was last accepted.
+func (p *page) Typed(name string) string {
+	if p.Reply.Refusal != "" {
+		return p.Reply.form.Get(name)
+	}
+	return p.site.evening.Load().form.Get(name)
+}
+
+// Levels returns the structure to edit, as CSV.
+func (p *page) Levels() string { return cmp.Or(p.Typed("levels"), p.d.levelsAsText()) }
+
+// levelsAsText returns the file of -structure, or else the built-in one.
+func (d *director) levelsAsText() string {
+	if text, err := os.ReadFile(d.opts.structure); err == nil && utf8.Valid(text) {
+		return strings.TrimPrefix(string(text), sheet.Mark)
+	}
+	return builtInStructure(&d.opts.terms)
+}
+
+// newFlags returns the console's flags, bound to options of their own.
+func newFlags() *flag.FlagSet { return blankOptions().flags }
+
+func blankOptions() *options {
+	o, _ := parseOptions([]string{"-journal", "-"}, nil) // which is sound
+	return o
+}
+
+// setUp begins the evening again on the form's terms, with the players who are already registered.
+func (s *site) setUp(d *director, form url.Values) error {
+	if !onlyRegistrations(d.event) {
+		return lang.Errorf("{web}the evening is under way, so it cannot be set up again")
+	}
+	// What the form leaves empty stays as the command line gave it.
+	o := blankOptions()
+	flags := o.flags
+	*o = s.commandLine
+	o.flags = flags
+	if err := o.setFrom(form); err != nil {
+		return err
+	}
+	accepted := maps.Clone(form)
+	accepted.Del("names")
+	if slices.Equal(strings.Fields(form.Get("levels")), strings.Fields(d.levelsAsText())) {
+		accepted.Del("levels") // unedited, so they follow the game
+	}
+	config, notices, err := o.configWith(accepted.Get("levels"))
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, entry := range d.event.History() {
+		if register, ok := entry.Command.(tournament.Register); ok && !entry.Undone {
+			names = append(names, register.Name)
+		}
+	}
+	if err := s.replaceJournal(config); err != nil {
+		return err
+	}
+	*s.console.opts, s.form, d.event = *o, accepted, s.console.event
+	d.say("{web}The event is set up.")
+	d.notify(notices)
+	for line := range strings.Lines(form.Get("names")) {
+		name := strings.Join(strings.Fields(line), " ")
+		if name != "" && !slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) {
+			names = append(names, name)
+		}
+	}
+	return d.registerNew(names, nil, false)
+}
+
+func (o *options) setFrom(form url.Values) (err error) {
+	o.flags.VisitAll(func(f *flag.Flag) {
+		value := strings.TrimSpace(form.Get(f.Name))
+		if err != nil || value == "" || !isSetting(f) {
+			return
+		}
+		if f.Name == "house" { // never a file
+			_, err = rules.HouseByName(value)
+		}
+		if err == nil {
+			err = o.flags.Set(f.Name, value)
+		}
+		if err != nil && f.DefValue != "" { // package flag's own says only "parse error"
+			err = lang.Errorf("want a whole number")
+		}
+		if err != nil {
+			err = fieldError{f.Name, err}
+		}
+	})
+	return err
+}
+
+// configWith is config with the levels of a form, if it has any.
+func (o *options) configWith(levels string) (tournament.Config, []error, error) {
+	if strings.TrimSpace(levels) == "" {
+		return o.config()
+	}
+	file, err := os.CreateTemp("", "structure-*.csv")
+	if err != nil {
+		return tournament.Config{}, nil, err
+	}
+	defer os.Remove(file.Name()) //nolint:errcheck // it is in the temporary folder
+	_, err = file.WriteString(levels)
+	if err = cmp.Or(err, file.Close()); err != nil {
+		return tournament.Config{}, nil, err
+	}
+	edited := *o
+	edited.structure = file.Name()
+	config, notices, err := edited.config()
+	withoutPath := func(err error) error {
+		return lang.Errorf("%v", lang.Each(func(l lang.Language) string {
+			return strings.NewReplacer(file.Name()+", ", "", file.Name(), l.Sprintf("{web}the form")).Replace(l.Sprint(err))
+		}))
+	}
+	for i, notice := range notices {
+		notices[i] = withoutPath(notice)
+	}
+	if err != nil && strings.Contains(err.Error(), file.Name()) {
+		err = fieldError{"levels", withoutPath(err)}
+	}
+	return config, notices, err
+}
+
+// replaceJournal begins a new journal under the old one's name. The old one is kept beside it.
+func (s *site) replaceJournal(config tournament.Config) error {
+	path := s.console.opts.journal
+	if err := (*s.file).Close(); err != nil { // Windows renames no open file
+		return err
+	}
+	kept := os.Rename(path, path+".old")
+	file, err := journal.OpenFile(path)
+	if err != nil {
+		return err
+	}
+	*s.file = file
+	var event *journal.Journal
+	if kept == nil {
+		event, err = journal.Open(file, config)
+	} else {
+		event, err = journal.Reopen(file)
+	}
+	if err == nil {
+		s.console.event = event
+		s.setUps++
+	}
+	return cmp.Or(kept, err)
+}
