@@ -55,6 +55,13 @@ func (h *History) Walk(house rules.House, sink table.Sink, visit func(next Actio
 	if err := h.validate(); err != nil {
 		return Replayed{}, h.fault(err)
 	}
+	if h.raisesShortRaise() {
+		house = h.halfBetHouse(house)
+	}
+	return h.play(house, sink, visit)
+}
+
+func (h *History) play(house rules.House, sink table.Sink, visit func(Action, table.Hand)) (Replayed, error) {
 	r := replayer{History: h, house: house, street: table.Cards{Seats: map[table.Seat]card.List{}}}
 	if err := r.start(sink); err != nil {
 		return Replayed{}, h.fault(r.reword(err))

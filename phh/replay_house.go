@@ -1,6 +1,8 @@
 package phh
 
 import (
+	"errors"
+	"math"
 	"slices"
 	"sync"
 
@@ -52,4 +54,50 @@ func (h *History) swapRules(house rules.House) (swapped rules.House, err error) 
 		return swapped.With(asRecorded{h.absences()})
 	}
 	return swapped, nil
+}
+
+// raisesShortRaise reports whether a fixed-limit bet or raise of less than the
+// round's bet is raised again. Card rooms differ on the size of that raise (C10, C17).
+func (h *History) raisesShortRaise() bool {
+	if h.Limit != table.FixedLimit {
+		return false
+	}
+	const smallBetRounds = 2
+	var last table.Chips // the round's last bet or raise
+	round, betting := 0, false
+	for _, a := range h.Actions {
+		switch {
+		case a.Verb.deals() && betting:
+			round, betting, last = round+1, false, 0
+		case a.Verb == CheckOrCall:
+			betting = true
+		case a.Verb == Raise:
+			bet := h.SmallBet
+			if round >= smallBetRounds {
+				bet = h.BigBet
+			}
+			if bet > 0 && last%bet != 0 {
+				return true
+			}
+			betting, last = true, a.To
+		}
+	}
+	return false
+}
+
+// halfBetHouse returns house, with [rules.HalfBetCompleted] swapped in if the
+// history then gets further. It tries both, since the size of a raise does not
+// always tell them apart.
+func (h *History) halfBetHouse(house rules.House) rules.House {
+	taken := func(house rules.House) int {
+		var refused *Error
+		if _, err := h.play(house, nil, nil); errors.As(err, &refused) && refused.Action > 0 {
+			return refused.Action
+		}
+		return math.MaxInt
+	}
+	if completing, err := house.With(rules.HalfBetCompleted{}); err == nil && taken(completing) > taken(house) {
+		return completing
+	}
+	return house
 }

@@ -102,6 +102,23 @@ var looseHistories = map[string]struct {
 	"no cap": {
 		sample{variant: "FT", stacks: "100, 100", actions: two + "p2 cbr 20, p1 cbr 30, p2 cbr 40, p1 cbr 50, p2 cbr 60, p1 cbr 70, p2 f"}, "160 40",
 	},
+	"half a bet, raised on top": {
+		sample{variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 26, p2 f, " + board}, "126 90 0",
+	},
+	"half a bet, completed": {
+		sample{variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 20, p2 cbr 30, p1 f, " + board}, "80 136 0",
+	},
+	"half a big bet, completed": {
+		sample{variant: "FT", stacks: "100, 100, 20", actions: three + "p3 cc, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, p3 cc, " +
+			"d db 3c, p1 cc, p2 cc, p3 cbr 10, p1 cbr 20, p2 f, d db Jd"}, "130 90 0",
+	},
+	"half a bet over a bring-in, completed": {
+		sample{variant: "FR", stacks: "50, 50, 7", actions: studTwo + "d dh p3 2d3d4d, p2 pb, p3 cbr 7, p1 cbr 10, p2 f, p3 sm"}, "62 45 0",
+	},
+	"an all-in that only looks like a completion": {
+		sample{variant: "FT", stacks: "20, 100, 16, 100", actions: three + "d dh p4 4s5h, p3 cbr 16, p4 cc, p1 cbr 20, p2 cbr 26, p4 f, " + board},
+		"72 80 0 84",
+	},
 	"money splits in cents": {
 		sample{stacks: "50, 50, 50", keys: "currency = 'USD'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
 		"45 52.50 52.50",
