@@ -64,3 +64,16 @@ func TestUnknownUpcards(t *testing.T) {
 		assert.Equal(t, card.List{card.Unknown, card.Unknown, card.Unknown}, again.Actions[0].Cards, "no card is made up")
 	}
 }
+
+func TestRoomRulesAllowNoOtherSize(t *testing.T) {
+	const fourth = studTwo + "p1 pb, p2 cc, d dh p1 4s, "
+	for want, s := range map[string]sample{
+		`"p1 cbr 23"`: {variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 23"},
+		`"p2 cbr 36"`: {variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 20, p2 cbr 36"},
+		`"p2 cbr 20"`: {variant: "F7S", stacks: "50, 50", actions: fourth + "d dh p2 Td, p2 cbr 20"},
+		`at most 10`:  {variant: "F7S/8", stacks: "50, 50", actions: fourth + "d dh p2 Jd, p2 cbr 20"},
+	} {
+		_, _, err := replay(t, s)
+		assert.ErrorContains(t, err, want)
+	}
+}

@@ -55,8 +55,8 @@ func (h *History) Walk(house rules.House, sink table.Sink, visit func(next Actio
 	if err := h.validate(); err != nil {
 		return Replayed{}, h.fault(err)
 	}
-	if h.raisesShortRaise() {
-		house = h.halfBetHouse(house)
+	if h.mayNeedRoomRules() {
+		house = h.withRoomRules(house)
 	}
 	return h.play(house, sink, visit)
 }

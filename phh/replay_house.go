@@ -56,15 +56,19 @@ func (h *History) swapRules(house rules.House) (swapped rules.House, err error) 
 	return swapped, nil
 }
 
-// raisesShortRaise reports whether a fixed-limit bet or raise of less than the
-// round's bet is raised again. Card rooms differ on the size of that raise (C10, C17).
-func (h *History) raisesShortRaise() bool {
+// roomRules are the ways in which card rooms depart from C10's sizes, which no history states.
+var roomRules = [][]rules.Rule{
+	{rules.HalfBetCompleted{}}, {rules.OpenPairDoubles{}}, {rules.HalfBetCompleted{}, rules.OpenPairDoubles{}},
+}
+
+// mayNeedRoomRules reports whether a fixed-limit history raises over a part of a
+// bet (C17), or by more than the small bet on fourth street (S6).
+func (h *History) mayNeedRoomRules() bool {
 	if h.Limit != table.FixedLimit {
 		return false
 	}
-	const smallBetRounds = 2
 	var last table.Chips // the round's last bet or raise
-	round, betting := 0, false
+	round, betting := 1, false
 	for _, a := range h.Actions {
 		switch {
 		case a.Verb.deals() && betting:
@@ -73,10 +77,10 @@ func (h *History) raisesShortRaise() bool {
 			betting = true
 		case a.Verb == Raise:
 			bet := h.SmallBet
-			if round >= smallBetRounds {
+			if round > 2 {
 				bet = h.BigBet
 			}
-			if bet > 0 && last%bet != 0 {
+			if bet > 0 && last%bet != 0 || h.Game == table.Stud && round == 2 && a.To-last > bet {
 				return true
 			}
 			betting, last = true, a.To
@@ -85,19 +89,26 @@ func (h *History) raisesShortRaise() bool {
 	return false
 }
 
-// halfBetHouse returns house, with [rules.HalfBetCompleted] swapped in if the
-// history then gets further. It tries both, since the size of a raise does not
-// always tell them apart.
-func (h *History) halfBetHouse(house rules.House) rules.House {
-	taken := func(house rules.House) int {
+// withRoomRules returns house with the [roomRules], if any, under which the history
+// gets furthest. They are tried, since one raise does not always tell them apart.
+func (h *History) withRoomRules(house rules.House) rules.House {
+	reach := func(house rules.House) int {
 		var refused *Error
 		if _, err := h.play(house, nil, nil); errors.As(err, &refused) && refused.Action > 0 {
 			return refused.Action
 		}
 		return math.MaxInt
 	}
-	if completing, err := house.With(rules.HalfBetCompleted{}); err == nil && taken(completing) > taken(house) {
-		return completing
+	best, furthest := house, reach(house)
+	for _, swaps := range roomRules {
+		if furthest == math.MaxInt {
+			break
+		}
+		if swapped, err := house.With(swaps...); err == nil {
+			if n := reach(swapped); n > furthest {
+				best, furthest = swapped, n
+			}
+		}
 	}
-	return house
+	return best
 }

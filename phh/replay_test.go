@@ -119,6 +119,13 @@ var looseHistories = map[string]struct {
 		sample{variant: "FT", stacks: "20, 100, 16, 100", actions: three + "d dh p4 4s5h, p3 cbr 16, p4 cc, p1 cbr 20, p2 cbr 26, p4 f, " + board},
 		"72 80 0 84",
 	},
+	"the big bet on an open pair": {
+		sample{variant: "F7S", stacks: "50, 50", actions: studTwo + "p1 pb, p2 cc, d dh p1 4s, d dh p2 Jd, p2 cbr 20, p1 cbr 40, p2 f"}, "75 25",
+	},
+	"an open pair, and then half a bet completed": {
+		sample{variant: "F7S", stacks: "50, 50, 40", actions: studTwo + "d dh p3 2d3d4d, p1 pb, p2 cc, p3 cc, d dh p1 4s, d dh p2 Jd, d dh p3 9c, " +
+			"p2 cbr 20, p3 cbr 35, p1 cbr 40, p2 f, p3 sm"}, "115 25 0",
+	},
 	"money splits in cents": {
 		sample{stacks: "50, 50, 50", keys: "currency = 'USD'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
 		"45 52.50 52.50",
