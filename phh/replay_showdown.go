@@ -31,7 +31,11 @@ func (s *showdown) findMucks(r *replayer) {
 func (r *replayer) show(seat table.Seat, cards card.List) error {
 	view := r.hand.View(seat)
 	held := view.Seat(seat).Cards
-	whole := len(cards) == 0 || cards.Set().Len() == len(held)
+	faceUp := cards.Set()
+	if bettingOver(view) && faceUp != 0 { // a stud player may show just the down cards
+		faceUp |= view.Seat(seat).Up
+	}
+	whole := len(cards) == 0 || faceUp.Len() == len(held)
 	switch {
 	case len(held) == 0:
 		return fmt.Errorf("%s has no cards to show", r.player(seat))

@@ -126,6 +126,11 @@ var looseHistories = map[string]struct {
 		sample{variant: "F7S", stacks: "50, 50, 40", actions: studTwo + "d dh p3 2d3d4d, p1 pb, p2 cc, p3 cc, d dh p1 4s, d dh p2 Jd, d dh p3 9c, " +
 			"p2 cbr 20, p3 cbr 35, p1 cbr 40, p2 f, p3 sm"}, "115 25 0",
 	},
+	"a stud hand shown by its down cards alone": {
+		sample{variant: "F7S/8", stacks: "50, 50", actions: "d dh p1 ????3s, d dh p2 ????Jh, p1 pb, p2 cc, d dh p1 4s, d dh p2 Th, p2 cc, p1 cc, " +
+			"d dh p1 5d, d dh p2 9h, p2 cc, p1 cc, d dh p1 9d, d dh p2 8h, p2 cc, p1 cc, d dh p1 ??, d dh p2 ??, p2 cc, p1 cc, p2 sm KhQhKd, p1 sm As2sKc"},
+		"50 50",
+	},
 	"money splits in cents": {
 		sample{stacks: "50, 50, 50", keys: "currency = 'USD'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
 		"45 52.50 52.50",
