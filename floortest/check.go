@@ -26,8 +26,12 @@ type Options struct {
 	// One hand in Sample also gets the costly checks, which copy, save and
 	// replay it. Zero means 50.
 	Sample int
-	// Game is played in every hand. Zero means a mixture of all the games that have names.
+	// Game is played in every hand. Zero means a mixture of the games that have
+	// names. In [Search], a house with rules of your own then gets only Hold'em and
+	// Razz, as those rules may not be meant for the others.
 	Game table.Game
+
+	ownRules bool // the house is more than a built-in one with built-in rules swapped
 }
 
 func (o Options) withDefaults() (Options, error) {
@@ -53,6 +57,8 @@ func Search(house rules.House, options Options) error {
 	if failure := searchBetweenHands(house, seededChance(options.Seed)); failure != nil {
 		return failure
 	}
+	_, err = house.Definition()
+	options.ownRules = err != nil
 	if failure := new(audit).search(house, options); failure != nil {
 		return failure
 	}
@@ -64,7 +70,7 @@ func (a *audit) search(house rules.House, options Options) *PropertyError {
 	for n := range options.Hands {
 		a.thorough = n%options.Sample == 0
 		game := options.Game
-		if others := table.Games()[table.Razz+1:]; game == 0 && n%3 == 2 {
+		if others := table.Games()[table.Razz+1:]; game == 0 && !options.ownRules && n%3 == 2 {
 			game = pick(c, others...)
 		}
 		if b := a.playRandom(c, house, game); b != nil {

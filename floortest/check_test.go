@@ -69,6 +69,11 @@ func (citesNothing) Judge(table.Incident, rules.Situation) rules.Verdict { retur
 
 type offersTheImpossible struct{ paysTheOffender }
 
+// Covers takes several offences, since options are tried only in the sampled hands, and one kind may arise in none.
+func (offersTheImpossible) Covers(_ table.Game, kind table.IncidentKind) bool {
+	return kind >= table.Talked && kind <= table.LeftLiveHand
+}
+
 func (offersTheImpossible) Judge(table.Incident, rules.Situation) rules.Verdict {
 	return rules.Verdict{Articles: []table.Article{"X1"}, Alternatives: []table.Outcome{{Remedy: table.RedrawFlop}}}
 }
