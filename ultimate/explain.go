@@ -1,6 +1,8 @@
 package ultimate
 
 import (
+	"strings"
+
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 )
@@ -18,13 +20,13 @@ var articleTexts = map[table.Article]lang.Phrase{
 // Explain words a ruling of [Round.Report] or [Round.PutOut]: a line for what
 // happens, and a line for each article.
 func Explain(ruling table.Ruling, language table.Language) string {
-	text := describeRemedy(ruling, language)
+	lines := []string{describeRemedy(ruling, language)}
 	for _, article := range ruling.Articles {
 		if wording, known := articleTexts[article]; known {
-			text += "\n" + language.Sprintf("%s: %s", string(article), wording)
+			lines = append(lines, language.Sprintf("%s: %s", string(article), wording))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func describeRemedy(r table.Ruling, l table.Language) string {
