@@ -114,39 +114,38 @@ func (w *playingState) addShape(s *strategy, boards []suits.Class) {
 	w.rank(s.space, boards[0].Cards)
 	deals := w.reach(s, boards)
 	for group := range w.field.Ranks() {
-		hand, c, byBet := w.grades[group], w.counts[group], deals[group]
-		if s.payoffs.foldGain(hand, c) > 0 {
+		hand, c, byBet := w.grades[group], &w.counts[group], &deals[group]
+		if s.payoffs.foldGain(hand, *c) > 0 {
 			byBet[0], byBet[1] = byBet[1], 0
 		}
 		for antes, times := range byBet {
-			addCounts(&w.showdowns[antes][hand], c, times)
+			if times > 0 {
+				addCounts(&w.showdowns[antes][hand], c, times)
+			}
 		}
 	}
 }
 
 // reach counts the deals on the ranked boards by group, then by Play bet. The river's folds are among its bets.
 func (r *ranking) reach(s *strategy, boards []suits.Class) (deals [showdown.MaxGroups][maxPlayAntes + 1]int64) {
-	var dealt, betOnFlop [holeCount]int64
+	var dealt [holeCount]int64
+	s.dealt(boards, &dealt)
+	for i := range s.holes {
+		deals[r.groups[i]][max(1, s.opening[s.holes[i].start].Antes())] += dealt[i] * flopsPerBoard
+	}
 	for _, board := range boards {
 		var flopBets holeCounters // on how many of the board's flops each hole bets
 		for _, flop := range flopsOf(board.Cards) {
 			flopBets.add(s.flopBets[flop])
 		}
-		for i, h := range s.holes {
-			if h.cards&board.Cards == 0 {
-				dealt[i] += board.Size * flopsPerBoard
-				betOnFlop[i] += board.Size * flopBets.get(i)
+		for _, i := range s.checking {
+			if s.holes[i].cards&board.Cards == 0 {
+				deals[r.groups[i]][2] += board.Size * flopBets.get(int(i))
 			}
 		}
 	}
-	for i, h := range s.holes {
-		byBet := &deals[r.groups[i]]
-		if opening := s.opening[h.start]; opening != Check {
-			byBet[opening.Antes()] += dealt[i]
-		} else {
-			byBet[2] += betOnFlop[i]
-			byBet[1] += dealt[i] - betOnFlop[i]
-		}
+	for group := range r.field.Ranks() {
+		deals[group][1] -= deals[group][2]
 	}
 	return deals
 }

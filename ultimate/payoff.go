@@ -55,7 +55,8 @@ func (p *payoffs) fold(c showdown.Counts) int64 { return -foldAntes * p.perAnte 
 // foldGain returns how much better it is to fold on the river than to bet.
 // It is 0 where the bet is as good or better.
 func (p *payoffs) foldGain(hand grade, c showdown.Counts) int64 {
-	return max(0, p.fold(c)-p.bet(1, hand, c))
+	// This is fold less bet, written out: the calls would copy c, in the solver's busiest loop.
+	return max(0, p.perAnte*(c.Losses-4*c.Wins-foldAntes*c.Ties+c.WinsUnqualified-c.LossesUnqualified)-p.blind[hand]*c.Wins)
 }
 
 // mean turns a net over some showdowns into antes for each.

@@ -2,6 +2,7 @@ package ultimate
 
 import (
 	"maps"
+	"math/bits"
 	"slices"
 
 	"github.com/croupier/croupier/card"
@@ -24,6 +25,7 @@ const (
 // suits. It owes nothing to a pay table, and never changes once built.
 type space struct {
 	holes   []hole
+	holding [64][]uint16 // the holes that hold each card, by its bit in a set
 	holeOf  map[card.Set]uint16
 	renamed map[suits.Renaming][]uint16 // the number of each hole after a renaming
 	flops   []suits.Class
@@ -33,9 +35,10 @@ type space struct {
 }
 
 type hole struct {
-	cards card.Set
-	pair  showdown.Pair
-	start uint8
+	cards  card.Set
+	pair   showdown.Pair
+	start  uint8
+	suited uint8 // 1 if it is
 }
 
 // startOf numbers a starting hand by its place in the chart, row after row:
@@ -61,7 +64,15 @@ func newSpace(deck card.Set) *space {
 	for i, low := range cards {
 		for _, high := range cards[:i] {
 			s.holeOf[card.SetOf(high, low)] = uint16(len(s.holes))
-			s.holes = append(s.holes, hole{card.SetOf(high, low), showdown.NewPair(high, low), startOf(high, low)})
+			for _, c := range [...]card.Card{high, low} {
+				bit := bits.TrailingZeros64(uint64(c.Set()))
+				s.holding[bit] = append(s.holding[bit], uint16(len(s.holes)))
+			}
+			h := hole{cards: card.SetOf(high, low), pair: showdown.NewPair(high, low), start: startOf(high, low)}
+			if high.Suit() == low.Suit() {
+				h.suited = 1
+			}
+			s.holes = append(s.holes, h)
 		}
 	}
 	for _, renaming := range suits.Renamings() {
@@ -101,11 +112,29 @@ func byShape(boards []suits.Class) [][]suits.Class {
 	return shapes
 }
 
-// flop returns the number of a flop's class, and for each hole the number of
-// the hole that plays the same on the class's own flop.
-func (s *space) flop(cards card.Set) (class int, holes []uint16) {
-	canonical, renaming := suits.Canonical(cards)
-	return s.flopOf[canonical], s.renamed[renaming]
+// holesWith returns the holes that hold the lowest of the cards.
+func (s *space) holesWith(cards card.Set) []uint16 {
+	return s.holding[bits.TrailingZeros64(uint64(cards))]
+}
+
+// dealt counts, for each hole, the boards with which it can be dealt.
+func (s *space) dealt(boards []suits.Class, dealt *[holeCount]int64) {
+	var all int64
+	for _, board := range boards {
+		all += board.Size
+	}
+	for i := range dealt {
+		dealt[i] = all
+	}
+	for _, board := range boards {
+		for rest := board.Cards; rest != 0; rest &= rest - 1 {
+			for _, i := range s.holesWith(rest) {
+				if s.holes[i].cards&board.Cards&^rest == 0 { // or else it was taken off for its other card
+					dealt[i] -= board.Size
+				}
+			}
+		}
+	}
 }
 
 // flopsOf returns the flops from which a board can come.

@@ -17,6 +17,7 @@ type strategy struct {
 	payoffs  payoffs
 	starts   [startCount]startSums
 	opening  [startCount]Action
+	checking []uint16                   // the holes whose opening is a check
 	flopBets map[card.Set]*holeCounters // 1 for each hole that bets the flop
 }
 
@@ -45,7 +46,7 @@ type startSums struct {
 	flopGain int64 // from betting on the flop where that is better, over each of a board's flops
 }
 
-func addCounts(sum *showdown.Counts, c showdown.Counts, times int64) {
+func addCounts(sum, c *showdown.Counts, times int64) {
 	sum.Wins += times * c.Wins
 	sum.Ties += times * c.Ties
 	sum.Losses += times * c.Losses
@@ -54,7 +55,7 @@ func addCounts(sum *showdown.Counts, c showdown.Counts, times int64) {
 }
 
 func (s *startSums) merge(other *startSums) {
-	addCounts(&s.counts, other.counts, 1)
+	addCounts(&s.counts, &other.counts, 1)
 	for g, wins := range other.wins {
 		s.wins[g] += wins
 	}
@@ -77,10 +78,13 @@ func (s *startSums) advice(p *payoffs) Advice {
 	return newAdvice(Choice{Bet4x, bet(4)}, Choice{Bet3x, bet(3)}, Choice{Check, check.Add(check, bet(1))})
 }
 
-// flopGains is, for each hole on one flop, what a bet gains over a check.
+// flopGains is, for each hole on one flop, what a bet gains over a check. A
+// board adds to byKinds for all holes at once, and byHole takes back the part
+// of those that hold its turn or river.
 type flopGains struct {
 	sync.Mutex
-	byHole [holeCount]int64
+	byKinds [showdown.NoFlush + 1][]int64 // by the board's flush suit, then by [showdown.Pair.Kinds]
+	byHole  [holeCount]int64
 }
 
 // solve finds the strategy in one pass over the boards.
@@ -94,7 +98,7 @@ func solve(ctx context.Context, sp *space, p payoffs, report func(int)) (*strate
 		return nil, err
 	}
 	for flop := range gains {
-		s.decideFlop(flop, &gains[flop].byHole)
+		s.decideFlop(flop, gains[flop].total(sp.holes, sp.flops[flop].Cards))
 	}
 	for i := range s.starts {
 		start := &s.starts[i]
@@ -103,6 +107,11 @@ func solve(ctx context.Context, sp *space, p payoffs, report func(int)) (*strate
 		}
 		if start.counts.Total() > 0 { // a short deck lacks some hands
 			s.opening[i] = start.advice(&p).Best
+		}
+	}
+	for i, h := range s.holes {
+		if s.opening[h.start] == Check {
+			s.checking = append(s.checking, uint16(i))
 		}
 	}
 	return s, nil
@@ -116,44 +125,98 @@ type solvingState struct {
 
 func (w *solvingState) addShape(s *strategy, boards []suits.Class, gains []flopGains) {
 	w.rank(s.space, boards[0].Cards)
-	var foldGain, flopGain [showdown.MaxGroups]int64
+	var foldGain, flopGain, byKinds [showdown.MaxGroups]int64
 	for group := range w.field.Ranks() {
-		hand, c := w.grades[group], w.counts[group]
-		foldGain[group] = s.payoffs.foldGain(hand, c)
-		flopGain[group] = s.payoffs.bet(2, hand, c) - s.payoffs.bet(1, hand, c) - foldGain[group]
+		c := &w.counts[group]
+		foldGain[group] = s.payoffs.foldGain(w.grades[group], *c)
+		flopGain[group] = s.payoffs.perAnte*(c.Wins-c.Losses) - foldGain[group]
 	}
-
-	var dealt, gain [holeCount]int64
+	groups := w.field.GroupsByKinds()
+	for kinds, group := range groups {
+		byKinds[kinds] = flopGain[group]
+	}
+	var gain [holeCount]int64
+	for i, group := range &w.groups {
+		gain[i] = flopGain[group]
+	}
 	for _, board := range boards {
-		for i, h := range s.holes {
-			times := board.Size
-			if h.cards&board.Cards != 0 {
-				times = 0
-			}
-			dealt[i] += times
-			gain[i] = times * flopGain[w.groups[i]]
-		}
 		for _, flop := range flopsOf(board.Cards) {
-			class, renamed := s.flop(flop)
-			gains[class].add(&gain, renamed)
+			canonical, renaming := suits.Canonical(flop)
+			flush := showdown.FlushSuit(board.Cards)
+			if flush != showdown.NoFlush {
+				flush = renaming[flush]
+			}
+			g, renamed := &gains[s.flopOf[canonical]], s.renamed[renaming]
+			g.Lock()
+			g.add(flush, byKinds[:len(groups)], board.Size)
+			late := board.Cards &^ flop
+			g.takeBack(s.holesWith(late), renamed, &gain, board.Size)
+			g.takeBack(s.holesWith(late&(late-1)), renamed, &gain, board.Size)
+			both := s.holeOf[late] // which has been taken back twice
+			g.byHole[renamed[both]] += board.Size * gain[both]
+			g.Unlock()
 		}
 	}
+	w.addStarts(s, boards, &foldGain)
+}
 
-	for i, h := range s.holes {
-		start, group := &w.starts[h.start], w.groups[i]
-		addCounts(&start.counts, w.counts[group], dealt[i])
-		start.wins[w.grades[group]] += dealt[i] * w.counts[group].Wins
-		start.foldGain += dealt[i] * foldGain[group]
+// addStarts adds the ranked boards to each starting hand. A group's holes have
+// the same ranks, so they are of two starting hands at most.
+func (w *solvingState) addStarts(s *strategy, boards []suits.Class, foldGain *[showdown.MaxGroups]int64) {
+	var dealt [holeCount]int64
+	var byGroup [showdown.MaxGroups][2]struct {
+		dealt int64
+		start uint8
+	}
+	s.dealt(boards, &dealt)
+	for i := range s.holes {
+		if dealt[i] > 0 {
+			sum := &byGroup[w.groups[i]][s.holes[i].suited]
+			sum.dealt, sum.start = sum.dealt+dealt[i], s.holes[i].start
+		}
+	}
+	for group := range w.field.Ranks() {
+		for _, sum := range &byGroup[group] {
+			if sum.dealt > 0 {
+				start := &w.starts[sum.start]
+				addCounts(&start.counts, &w.counts[group], sum.dealt)
+				start.wins[w.grades[group]] += sum.dealt * w.counts[group].Wins
+				start.foldGain += sum.dealt * foldGain[group]
+			}
+		}
 	}
 }
 
-func (g *flopGains) add(gain *[holeCount]int64, renamed []uint16) {
-	g.Lock()
-	defer g.Unlock()
-	sums, gains := &g.byHole, gain[:len(renamed)]
-	for i, to := range renamed {
-		sums[to] += gains[i]
+func (g *flopGains) add(flush card.Suit, byKinds []int64, times int64) {
+	if g.byKinds[flush] == nil {
+		g.byKinds[flush] = make([]int64, len(byKinds))
 	}
+	sums := g.byKinds[flush][:len(byKinds)]
+	for kinds, gain := range byKinds {
+		sums[kinds] += times * gain
+	}
+}
+
+func (g *flopGains) takeBack(holes, renamed []uint16, gain *[holeCount]int64, times int64) {
+	for _, i := range holes {
+		g.byHole[renamed[i]] -= times * gain[i]
+	}
+}
+
+// total returns each hole's gain, which is zero if it holds a card of the flop.
+func (g *flopGains) total(holes []hole, flop card.Set) *[holeCount]int64 {
+	gain := g.byHole
+	for i := range holes {
+		for flush, sums := range g.byKinds {
+			if sums != nil {
+				gain[i] += sums[holes[i].pair.Kinds(card.Suit(flush))]
+			}
+		}
+		if holes[i].cards&flop != 0 {
+			gain[i] = 0
+		}
+	}
+	return &gain
 }
 
 // decideFlop chooses for every hole on one flop. Holes that the flop cannot

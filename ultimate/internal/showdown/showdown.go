@@ -9,7 +9,6 @@ package showdown
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
@@ -124,6 +123,17 @@ func kindOf(c card.Card, flush card.Suit) byte {
 // MaxGroups, if either card is on the board.
 func (f *Field) Group(p *Pair) uint16 { return f.groupOf[p.index[f.flush]] }
 
+// Kinds numbers the kinds of the pair's two cards, under [MaxGroups], on a board with that [FlushSuit].
+func (p *Pair) Kinds(flush card.Suit) uint16 { return p.index[flush] }
+
+// GroupsByKinds returns the group of each number that [Pair.Kinds] can give on this board.
+func (f *Field) GroupsByKinds() []uint16 {
+	if f.flush == NoFlush {
+		return f.groupOf[:ranks*(ranks+1)/2]
+	}
+	return f.groupOf[:]
+}
+
 // Size returns the number of pairs in a group.
 func (f *Field) Size(group int) int64 {
 	a, b := f.kinds[group][0], f.kinds[group][1]
@@ -176,7 +186,7 @@ func (f *Field) CountAll(counts *[MaxGroups]Counts) {
 		}
 	}
 	rising := keys[:f.groups]
-	slices.Sort(rising)
+	sortByRank(rising)
 	for len(rising) > 0 {
 		n := 1
 		for n < len(rising) && rising[n]>>16 == rising[0]>>16 {
@@ -197,6 +207,36 @@ func (f *Field) CountAll(counts *[MaxGroups]Counts) {
 				unqualified.avoiding(kinds, f.ranks[group].Category() == eval.HighCard))
 		}
 	}
+}
+
+// sortByRank is a radix sort of keys that hold a rank above 16 other bits. It
+// skips the digits in which all keys agree.
+func sortByRank(keys []uint64) {
+	const digitBits = 7
+	var differing uint64
+	for _, key := range keys {
+		differing |= key ^ keys[0]
+	}
+	var spare [MaxGroups]uint64
+	from, to := keys, spare[:len(keys)]
+	for differing &^= 1<<16 - 1; differing != 0; from, to = to, from {
+		shift := bits.TrailingZeros64(differing) & 63
+		differing &^= (1<<digitBits - 1) << shift
+		var places [1 << digitBits]uint16
+		for _, key := range from {
+			places[key>>shift%(1<<digitBits)]++
+		}
+		var next uint16
+		for digit, n := range &places {
+			places[digit], next = next, next+n
+		}
+		for _, key := range from {
+			place := &places[key>>shift%(1<<digitBits)]
+			to[*place] = key
+			*place++
+		}
+	}
+	copy(keys, from)
 }
 
 // census counts pairs, and for one card of each kind the pairs that hold it.
