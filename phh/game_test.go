@@ -65,6 +65,11 @@ func TestUnknownUpcards(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoChoseToGoAllInCannotFold(t *testing.T) {
+	_, _, err := replay(t, sample{stacks: "100, 100, 30", actions: three + "p3 cbr 30, p1 cc, p2 cc, p3 f"})
+	assert.ErrorContains(t, err, `"p3 f"`)
+}
+
 func TestRoomRulesAllowNoOtherSize(t *testing.T) {
 	const fourth = studTwo + "p1 pb, p2 cc, d dh p1 4s, "
 	for want, s := range map[string]sample{

@@ -16,6 +16,8 @@ func (r *replayer) bet(seat table.Seat, a Action) error {
 	case err != nil:
 	case r.hand.Waiting() == table.WaitAction && legal.Seat == seat:
 		err = r.hand.Act(seat, r.strict(a, legal))
+	case a.Verb == Fold && r.allInUnasked(seat):
+		err = r.muckOrKill(seat, "the history folds a player who is all-in from a forced bet (C20)")
 	case !r.isExtraTurn(seat, a):
 		err = errors.New(r.awaited())
 	}
@@ -65,6 +67,14 @@ func (r *replayer) strictRaise(to table.Chips, legal table.Legal) table.Action {
 		return table.RaiseTo(legal.MinRaise)
 	}
 	return table.RaiseTo(to)
+}
+
+// allInUnasked reports whether, in the first round, a blind or an ante has put seat
+// all-in. Online rooms still fold such a player if they are sitting out (C20).
+func (r *replayer) allInUnasked(seat table.Seat) bool {
+	view := r.hand.View(table.NoSeat)
+	firstRound := (view.Street == table.Preflop || view.Street == table.Third) && len(view.Seat(seat).Cards) > 0 && !r.dealing()
+	return firstRound && (view.Live & view.AllIn &^ r.acted &^ r.showdown.begun).Has(seat)
 }
 
 // isExtraTurn reports whether a is the turn that some writers give to the last

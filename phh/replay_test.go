@@ -131,6 +131,14 @@ var looseHistories = map[string]struct {
 			"d dh p1 5d, d dh p2 9h, p2 cc, p1 cc, d dh p1 9d, d dh p2 8h, p2 cc, p1 cc, d dh p1 ??, d dh p2 ??, p2 cc, p1 cc, p2 sm KhQhKd, p1 sm As2sKc"},
 		"50 50",
 	},
+	"all-in from the big blind, and folded": {sample{stacks: "100, 10, 100", actions: unseen + "p3 cbr 30, p1 f, p2 f"}, "95 0 115"},
+	"all-in from the small blind, heads-up": {sample{stacks: "100, 3", actions: two + "p2 f"}, "103 0"},
+	"all-in from a blind, and play goes on": {
+		sample{stacks: "4, 100, 100", actions: three + "p3 cc, p1 f, p2 cc, d db 2c7d9h, p2 cbr 10, p3 f"}, "0 114 90",
+	},
+	"all-in from the ante, and folded": {
+		sample{variant: "FR", antes: "1, 1, 1", stacks: "1, 50, 50", actions: studTwo + "d dh p3 2d3d4d, p2 pb, p3 f, p1 f"}, "0 52 49",
+	},
 	"money splits in cents": {
 		sample{stacks: "50, 50, 50", keys: "currency = 'USD'", actions: "d dh p1 2d3d, d dh p2 AsKh, d dh p3 AhKs, p3 cbr 50, p1 f, p2 cc, " + board},
 		"45 52.50 52.50",
