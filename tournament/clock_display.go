@@ -16,7 +16,7 @@ type Clock struct {
 	HandForHand bool `json:"handForHand"`
 	Finished    bool `json:"finished"`
 	EntriesOpen bool `json:"entriesOpen"`
-	// CountDue is set while a race waits for counts that come to the chips in play.
+	// CountDue is set while a race is due, and no table has the counts that a [Race] needs.
 	CountDue bool `json:"countDue,omitzero"`
 
 	Index  int   `json:"index"`  // of Level in Config.Levels
@@ -56,8 +56,9 @@ func (t *Tournament) Clock(at time.Time) Clock {
 	level := t.schedule[tm.Index]
 	clock := Clock{
 		At: tm.Now, Started: t.Started, Paused: tm.Paused, HandForHand: t.Bubble.On, Finished: t.finished(),
-		EntriesOpen: t.entriesOpen(tm) && !t.finished(), CountDue: t.ledger.Uncounted != 0 && !t.finished() && t.raceDue(t.chipAt(tm)),
-		Index: tm.Index, Number: level.number, Level: level.Level, RebuyPrice: level.rebuyPrice,
+		EntriesOpen: t.entriesOpen(tm) && !t.finished(),
+		CountDue:    t.ledger.Uncounted != 0 && !t.finished() && t.raceDue(t.chipAt(tm)) && t.proposeRace() == nil,
+		Index:       tm.Index, Number: level.number, Level: level.Level, RebuyPrice: level.rebuyPrice,
 		Players: t.field, Entries: t.entries(), Waiting: len(t.Waiting), PlayersLeft: t.playersLeft(), Tables: t.open.Len(), Hands: t.Hands,
 		AverageStack: t.ledger.InPlay() / table.Chips(max(t.playersLeft(), 1)), Pool: t.prizePool(), PaidPlaces: t.paidPlaces(),
 	}

@@ -186,6 +186,30 @@ func TestARaceWaitsForTheCounts(t *testing.T) {
 	assert.Equal(t, []string{"race"}, c.confirm())
 }
 
+func TestEachTableRacesOnItsOwnCounts(t *testing.T) {
+	levels := []tournament.Level{{Stakes: blinds(25)}, {Stakes: blinds(100), Race: 100}}
+	c := startClub(t, tournament.Config{Chip: 25, Seats: 3, Levels: levels}, 6)
+	c.bust(6)
+	c.do(tournament.SetLevel{Index: 1})
+	var count tournament.Count
+	for _, p := range c.Standings() {
+		if p.Spot.Table == 2 {
+			count.Stacks = append(count.Stacks, tournament.Stack{Player: p.ID, Chips: 1025})
+		}
+	}
+	c.do(tournament.Count{Stacks: count.Stacks[:1]})
+	c.refuses(tournament.CountsDisagree, tournament.Race{Table: 2})
+	c.do(count)
+	assert.False(t, c.wait(0).CountDue)
+	require.Equal(t, tournament.Race{Table: 2, Chip: 100}, c.Proposal(c.now))
+	c.do(tournament.Race{Table: 2})
+
+	assert.True(t, c.wait(0).CountDue)
+	c.refuses(tournament.CountsDisagree, tournament.Race{Table: 1})
+	c.do(tournament.Race{Table: 1, Anyway: true})
+	assert.False(t, c.wait(0).CountDue)
+}
+
 func TestStandingsInMidHandHaveTheStacksBeforeIt(t *testing.T) {
 	n := start(t, tournament.Config{}, 3)
 	n.do(tournament.StartHand{Table: 1})

@@ -11,10 +11,13 @@ import (
 // Race races off the smallest chips at a table that is between hands (P24 to
 // P28). If the structure did not schedule it, every other table must follow,
 // and the stakes are rounded up to the new chip (C1). At results-only tables
-// the counts must come to the chips in play.
+// the counts must come to the chips in play, unless there are several tables and
+// this one's counts are all as fresh as a [Rebuy] needs them.
 type Race struct {
 	Table TableID     `json:"table"`
 	Chip  table.Chips `json:"chip,omitzero"` // the smallest from now on; zero means the one that is due
+	// Anyway goes by the last counts, whatever they come to: for a club that counts only odd chips.
+	Anyway bool `json:"anyway,omitzero"`
 	RaceCards
 }
 
@@ -57,7 +60,24 @@ func (t *Tournament) checkRace(c Race, now timer) (*eventTable, table.Chips, err
 	case chip > (table.MaxChips-t.ledger.InPlay()+min(t.ledger.Uncounted, 0))/table.MaxSeats:
 		return nil, 0, refuse(BadChip, "chips of %d could bring more than %d into play", chip, table.MaxChips)
 	}
-	return tbl, chip, cmp.Or(t.checkLaterRaces(chip), t.unlessReplayed(t.checkCounts()))
+	if err := t.checkLaterRaces(chip); err != nil || c.Anyway || t.countedForRace(tbl) {
+		return tbl, chip, err
+	}
+	return tbl, chip, t.unlessReplayed(t.checkCounts())
+}
+
+// countedForRace reports whether a table's counts can be trusted. Among several
+// tables, the chips that are missing may be at another.
+func (t *Tournament) countedForRace(tbl *eventTable) bool {
+	if t.ledger.Uncounted == 0 {
+		return true
+	}
+	for seat := range tbl.occupied().All() {
+		if t.entrants[tbl.chairs[seat].Player-1].Counted != t.momentAt(tbl.id) {
+			return false
+		}
+	}
+	return t.open.Len() > 1
 }
 
 func (t *Tournament) checkLaterRaces(chip table.Chips) error {

@@ -84,11 +84,11 @@ func (t *Tournament) proposeForHand(tm timer) Command {
 
 // proposeRace passes over a table that the house would not let race, as for want of a witness (P28).
 func (t *Tournament) proposeRace() Command {
-	if t.ledger.Uncounted != 0 {
-		return nil
-	}
 	for n := range t.raceable.All() {
 		tbl := t.tableAt(n)
+		if !t.countedForRace(tbl) {
+			continue
+		}
 		var refused *table.RefusedError
 		if _, err := chiprace.Plan(tbl.raceSetup(tbl.Chip, t.raceTo)); tbl.headcount == 0 || !errors.As(err, &refused) {
 			return Race{Table: n, Chip: t.raceTo}

@@ -151,6 +151,6 @@ func grouped(chips table.Chips) lang.Text {
 // countDue says what a race is waiting for.
 func countDue(ledger tournament.Ledger) error {
 	counted := ledger.InPlay() - ledger.Uncounted
-	return lang.Errorf(`a race is due, but the counts come to %s, and %s chips are in play: "count" every stack, or if they are right type "chips %d"`,
+	return lang.Errorf(`a race is due, but the counts come to %s, and %s chips are in play: "count" every stack of a table, or if all are right type "chips %d". If you count only odd chips, type "race TABLE anyway"`,
 		grouped(counted), grouped(ledger.InPlay()), counted)
 }

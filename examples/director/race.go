@@ -30,6 +30,9 @@ func (d *director) race(args string) error {
 	if !ok {
 		return errUsage
 	}
+	if len(drawn) > 0 && sheet.Means(drawn[0], "{any of}anyway") {
+		race.Anyway, drawn = true, drawn[1:]
+	}
 	plan, err := d.event.PlanRace(d.now(), race)
 	if err != nil {
 		return err

@@ -101,7 +101,7 @@ func verbs() [][]verb {
 		{"{director}final", "{purpose}draw the final table", "", gives(tournament.FinalTable{})},
 		{"{director}button TABLE SEAT", "say where the next button is", "", (*director).setButton},
 		{"{director}hand TABLE", "count a hand played", "", forTable[tournament.HandPlayed]},
-		{"{director}race TABLE [to CHIP] [CARDS|draw]", "show how to deal a chip race, or run it", "", (*director).race},
+		{"{director}race TABLE [to CHIP] [anyway] [CARDS|draw]", "show how to deal a chip race, or run it", "", (*director).race},
 		{"{director}bubble on|off", "begin or end hand-for-hand play", "", (*director).bubble},
 	}, floorVerbs(), {
 		{"{director}tables", "show who sits where", "{any of}seats", shows((*director).showTables)},
