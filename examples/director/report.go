@@ -24,7 +24,11 @@ func (d *director) apply(command tournament.Command) error {
 	d.showBounties(before)
 	switch finished := d.clock().Finished; {
 	case finished && d.event.Config().Prizes.Flight:
-		d.say(`The flight is over. In the next day's console, "qualify %s" brings it in.`, d.opts.journal)
+		if _, err := d.event.Qualifiers(); err != nil {
+			d.say(`Only one stack is left: type "bag" to end the flight.`)
+		} else {
+			d.say(`The flight is over. In the next day's console, "qualify %s" brings it in.`, d.opts.journal)
+		}
 		d.showStandings()
 	case finished:
 		d.say(`The tournament is over. "export FILE" writes the results.`)
