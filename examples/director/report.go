@@ -100,6 +100,8 @@ func (d *director) showElimination(id tournament.PlayerID) {
 	switch clock := d.clock(); {
 	case clock.EntriesOpen && !clock.Finished:
 		d.say("%s is %s for now: entries are still open.", p.Name, d.place(p.Place))
+	case clock.Waiting > 0 && !clock.Finished:
+		d.say("%s is %s for now: others wait for a seat.", p.Name, d.place(p.Place))
 	case p.Prize > 0:
 		d.say("%s finishes %s, and wins %s.", p.Name, d.place(p.Place), d.money(p.Prize))
 	default:
