@@ -67,6 +67,9 @@ func (c AdjustClock) apply(t *Tournament) error {
 		t.endAnnouncedHand()
 	default:
 		t.Timer.Elapsed -= c.By
+		if c.By < 0 { // which is how a floor charges a round of hand-for-hand
+			t.endAnnouncedHand()
+		}
 	}
 	return nil
 }

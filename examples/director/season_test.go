@@ -47,6 +47,8 @@ func TestEvenings(t *testing.T) {
 			[]string{`type "bag" to end the flight.`, "The flight is over.", "Carried to the next day 40"}},
 		"no place is final while others wait": {"-seats 3 -tables 1 -late 0 -prizes 50/30/20", 4, "start, bust ada, ok, standings",
 			[]string{"Ada is 3rd for now: others wait for a seat.", "4th #1 Ada\n"}},
+		"time taken off ends the announced hand": {"-house tda2024 -seats 2 -late 0 -prizes 50/30/20", 4,
+			"start, bubble on, time -2, bust ada 500; bo 300", []string{"Ada finishes 3rd, and wins 16.", "Bo finishes 4th."}},
 		"places paid by entries": {"-buy-in 40 -by-entries", 7, "start, bust ada, reenter ada, bust bo, reenter bo, prizes", []string{"1st 180\n2nd 108\n3rd 72"}},
 		"a fee and a guaranteed first prize": {"-buy-in 40 -fee 5 -prizes 50/30/20 -min-prizes 300", 10, "start, prizes, account",
 			[]string{"1st 300\n2nd 120\n3rd 80\nThe house adds 100, and takes 50 in fees.", "Paid by the players 450", "Total 550 550"}},
