@@ -31,8 +31,12 @@ func (d *director) explain(err error) string {
 	)
 	switch {
 	case errors.As(err, &dependent):
-		return d.Sprintf("command %d (%s) came later, and %s: undo that one first",
+		cause := d.Sprintf("command %d (%s) came later, and %s: undo that one first",
 			dependent.Later.Number, d.describePast(dependent.Later, rosterOf(d.event.History())), dependent.Dependence)
+		if _, bust := dependent.Earlier.Command.(tournament.Bust); bust {
+			cause += d.Sprintf(`. Or leave it, and type "reinstate NAME"`)
+		}
+		return cause
 	case errors.As(err, &damage):
 		return d.explainDamage(damage)
 	case errors.Is(err, journal.ErrLocked):

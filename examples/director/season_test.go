@@ -185,6 +185,7 @@ func TestWhatCannotBeRightIsRefused(t *testing.T) {
 		{"", adding(3) + lines("start, count ada 10025; bo 9975; cy 10000, bust cy, level 5"), "ok", "count"},
 		{"-rebuy 10000/20", adding(3) + "start\ncount ada 25000", "rebuy ada", "only with 10000 or fewer"},
 		{"", adding(3) + "start", "agree 20/20/10", `comes to 50, and the prizes left to 60: to play on for the rest, add "keep 10"`},
+		{"-late 0", adding(3) + lines("start, bust ada, hand 1"), "undo 5", `type "reinstate NAME"`},
 		{"", adding(3) + "start", "agree 30/30", "2 players"},
 		{"-prizes 50/30/20", adding(3) + "start", "agree icm 20", "at most 12 can"},
 	} {
