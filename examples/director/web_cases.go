@@ -28,7 +28,7 @@ const betQuestions = "blind street bet before in"
 
 func bettingCases() []floorCase {
 	return []floorCase{
-		{id: "chips", title: lang.Phrase("{web}Chips pushed in silence: a call or a raise?"), asks: betQuestions + " chips", play: func(s *scratch) {
+		{id: "chips", title: lang.Phrase("{web}Chips pushed in silence: a call or a raise?"), asks: betQuestions + " chips last", play: func(s *scratch) {
 			s.gesture(table.Pushes(s.chips...))
 		}},
 		{id: "string", title: lang.Phrase("{web}Chips put out in two motions (a string bet)"), asks: betQuestions + " chips more", play: func(s *scratch) {

@@ -65,12 +65,17 @@ func (r *reply) addTable(alignment string, rows [][]string) {
 		for n, row := range rows {
 			cells[n] = append(cells[n], cell{Right: side == '>'})
 			if i < len(row) {
-				cells[n][len(cells[n])-1].Text = row[i]
+				cells[n][len(cells[n])-1].Text = thousandsGap.ReplaceAllString(row[i], "$1\u00a0$2")
 			}
 		}
 	}
-	r.Blocks = append(r.Blocks, block{Head: cells[0], Rows: cells[1:]})
+	if len(cells[0]) > 0 {
+		r.Blocks = append(r.Blocks, block{Head: cells[0], Rows: cells[1:]})
+	}
 }
+
+// thousandsGap is a space inside a number, at which a line must not break.
+var thousandsGap = regexp.MustCompile(`(\d) (\d\d)`)
 
 // directorFor returns a director like the console's, who speaks a page's language and prints into a reply.
 func (s *site) directorFor(language lang.Language, event *journal.Journal, opts *options) *director {

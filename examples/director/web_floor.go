@@ -47,6 +47,13 @@ func (p *page) questions(f *facts, c floorCase) map[string]question {
 			return nil
 		}
 	}
+	flag := func(into *bool) func(string) error {
+		return func(text string) error {
+			*into = text == "yes"
+			return nil
+		}
+	}
+	noOrYes := []choice{say("no", "{web}No"), say("yes", "{web}Yes")}
 	var streets []choice
 	first, last := table.Preflop, table.River
 	if f.game.HasUpcards() {
@@ -63,6 +70,7 @@ func (p *page) questions(f *facts, c floorCase) map[string]question {
 		"in":     {label: "{web}What the player already had in, this round", optional: !strings.Contains(c.asks, "all-in"), read: amount(&f.in)},
 		"all-in": {label: "{web}The all-in comes to", read: func(text string) error { f.shortAllIn = true; return amount(&f.bet)(text) }},
 		"chips":  {label: "{web}The chips pushed, such as 500 2x100", read: pile(&f.chips)},
+		"last":   {label: "{web}Were those their last chips?", read: flag(&f.lastChips), choices: noOrYes},
 		"more":   {label: "{web}The chips of the second motion", read: pile(&f.more)},
 		"amount": {label: "{web}The amount that they said, if any", optional: true, read: amount(&f.amount)},
 		"then":   {label: "{web}If the skipped player then bet or raised, to how much?", optional: true, read: amount(&f.then)},
@@ -75,7 +83,7 @@ func (p *page) questions(f *facts, c floorCase) map[string]question {
 		"nth":   {label: "{web}Which of their cards, in the order dealt?", initial: "1", read: number(&f.nth, 1, 7)},
 		"count": {label: "{web}How many cards?", initial: "1", read: number(&f.count, 0, 9)},
 		"acted": {label: "{web}How many players have acted since?", read: number(&f.acted, 0, 3), choices: []choice{{"0", "0"}, {"1", "1"}, {"2", "2"}, {"3", "3+"}}},
-		"yes":   {label: c.yesOrNo, read: func(text string) error { f.yes = text == "yes"; return nil }, choices: []choice{say("no", "{web}No"), say("yes", "{web}Yes")}},
+		"yes":   {label: c.yesOrNo, read: flag(&f.yes), choices: noOrYes},
 	}
 }
 
@@ -155,12 +163,15 @@ type call struct {
 // opinion is what one house says.
 type opinion struct {
 	House    string
-	Rulings  []string
+	Rulings  []explained
 	Articles []rulebook.Entry
 	Options  []string
 	Same     bool // as the evening's own house
+	Borrowed bool // its own book is silent
 	outcomes []table.Outcome
 }
+
+type explained struct{ What, Why string }
 
 // Call returns the case of the page's address, or nil.
 func (p *page) Call() *call {
@@ -252,7 +263,9 @@ func (p *page) opinionOf(house rules.House, c floorCase, f facts) (opinion, erro
 	}
 	wording.Names[s.player] = p.d.Sprintf("{web}The player")
 	for _, ruling := range s.rulings {
-		o.Rulings, o.outcomes = append(o.Rulings, wording.Explain(house, ruling)), append(o.outcomes, ruling.Outcome)
+		what, why, _ := strings.Cut(wording.Explain(house, ruling), ". ")
+		o.Rulings, o.outcomes = append(o.Rulings, explained{what + ".", why}), append(o.outcomes, ruling.Outcome)
+		o.Borrowed = o.Borrowed || ruling.Fallback
 		for _, id := range ruling.Articles {
 			if entry := quote(house, id, p.d.Language); entry.Text != "" && !slices.Contains(o.Articles, entry) {
 				o.Articles = append(o.Articles, entry)

@@ -19,12 +19,13 @@ func TestTheFloorRulesFromAFewFacts(t *testing.T) {
 		// Half as much again as the bet is a raise in the French book, and TDA asks for half of the last raise.
 		{"chips?street=1&before=100&bet=300&chips=4x100", "The player calls 300, and takes back 100", "tda2024 differs The player raises to 500"},
 		{"chips?blind=100&in=100&bet=400&chips=3x100", "The player calls 400", "tda2024 the same"},
+		{"chips?street=1&bet=100&chips=100+25&last=yes", "The player raises to 125, all-in", "tda2024"},
 		{"string?street=1&bet=100&chips=100&more=500", "The player calls 100.*P5", "tda2024 the same"},
 		{"words?street=1&bet=100&word=call&chips=5x100", "The player calls 100, and takes back 400.*P8", "tda2024 the same"},
 		{"reopen?street=1&in=100&all-in=150", "The player calls 150.*P7", "tda2024 the same"},
 		{"out-of-turn?street=1&word=raise&amount=200&then=500", "P11", "tda2024 differs"},
-		{"card-exposed?position=1&nth=1", "misdeal.*P37", "tda2024"},
-		{"card-exposed?position=4&nth=1", "replace.*P37", "tda2024"},
+		{"card-exposed?position=1&nth=1", "misdeal[^.]*. P37", "tda2024"},
+		{"card-exposed?position=4&nth=1", "gets a new card, and the exposed one is burnt.*P37", "tda2024"},
 		{"showed-hand?", "P45.*Your options", "tda2024 differs"},
 	} {
 		own, others, _ := strings.Cut(r.text("/director/floor/"+c.call+"&ask=1"), "In another house")

@@ -19,6 +19,7 @@ type facts struct {
 	in, before, bet table.Chips // the player's own wager, the one that was raised, and the one to match
 	shortAllIn      bool        // the last of them was all that its player had
 	chips, more     []table.Chips
+	lastChips       bool // the player has no others
 	word            table.Word
 	amount, then    table.Chips
 	position, nth   int // in the order of the deal, from 1
@@ -53,6 +54,18 @@ func newScratch(house rules.House, f facts) *scratch {
 			stacks[last] = deep - s.hand.Stacks()[last] - s.hand.View(0).Seat(last).Wager + f.bet
 		}
 	}
+	s := playScratch(house, f, stacks)
+	if f.lastChips && s.err == nil {
+		stacks[s.player] -= s.hand.Stacks()[s.player]
+		for _, chip := range f.chips {
+			stacks[s.player] += chip
+		}
+		s = playScratch(house, f, stacks)
+	}
+	return s
+}
+
+func playScratch(house rules.House, f facts, stacks table.Stacks) *scratch {
 	s := startScratch(house, f, stacks)
 	if s.wager() == nil && s.player == table.NoSeat {
 		s.player = s.hand.Turn()

@@ -174,7 +174,10 @@ func (s *site) setUp(d *director, form url.Values) error {
 			names = append(names, name)
 		}
 	}
-	return d.registerNew(names, nil, false)
+	if err := d.registerNew(names, nil, false); err != nil {
+		return err
+	}
+	return os.Remove(d.opts.journal + replacedSuffix)
 }
 
 func (o *options) setFrom(form url.Values) (err error) {
@@ -230,13 +233,16 @@ func (o *options) configWith(levels string) (tournament.Config, []error, error) 
 	return config, notices, err
 }
 
-// replaceJournal begins a new journal under the old one's name. The old one is kept beside it.
+// replacedSuffix marks the old journal, which is kept until the new one has all its players.
+const replacedSuffix = ".replaced"
+
+// replaceJournal begins a new journal under the old one's name.
 func (s *site) replaceJournal(config tournament.Config) error {
 	path := s.console.opts.journal
 	if err := (*s.file).Close(); err != nil { // Windows renames no open file
 		return err
 	}
-	kept := os.Rename(path, path+".old")
+	kept := os.Rename(path, path+replacedSuffix)
 	file, err := journal.OpenFile(path)
 	if err != nil {
 		return err

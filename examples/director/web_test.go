@@ -265,7 +265,7 @@ func TestSettingUpTheEvent(t *testing.T) {
 	assert.Contains(t, r.types("start\naccount"), "Level 1, 10/20, 12:00. Next: 20/40.\nPlayers: 3 of 3. Entries: 3. Average: 5,000. Prize pool: 90.")
 	assert.Contains(t, r.text("/director/show/account"), "Fees 9")
 	assert.Contains(t, r.text("/players/rules"), "tda2024")
-	assert.Equal(t, before, r.read("journal.jsonl.old"))
+	assert.NoFileExists(t, r.path("journal.jsonl"+replacedSuffix))
 	assert.Contains(t, r.post("/director/setup", r.form("", "")), "cannot be set up again")
 }
 

@@ -41,6 +41,9 @@ func (p *page) NextStakes() string {
 	return ""
 }
 
+// LevelGame names the game of a mixed event, if it changes with the level.
+func (p *page) LevelGame() string { return strings.TrimSuffix(p.d.levelGame(), ", ") }
+
 func (p *page) ToBreak() time.Duration { return timeToBreak(p.Config.Levels, p.Clock) }
 
 // Length returns the length of the level in milliseconds, for the bar under the clock.
@@ -94,6 +97,9 @@ func (p *page) Seated() []tournament.Player {
 	moved := map[tournament.PlayerID]tournament.Spot{}
 	for record := range p.d.event.HistoryFrom(max(revision(p.d.event)-mostRecords, 1)) {
 		if !record.Undone && p.Clock.At.Sub(record.At) < shownFor {
+			if _, started := record.Command.(tournament.Start); started {
+				clear(moved) // those drawn earlier have sat down
+			}
 			for _, seating := range record.Outcome.Seatings {
 				moved[seating.Player] = seating.To
 			}

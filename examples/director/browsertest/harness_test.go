@@ -50,7 +50,7 @@ func runTests(m *testing.M) error {
 	}
 	// Chromium refuses to run as root inside its sandbox. The last flag keeps it off the network.
 	l := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).UserDataDir(filepath.Join(dir, "profile")).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		Set("disable-gpu").Set("hide-scrollbars").Set("disable-quic").Set("disable-component-update").Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	control, err := l.Launch()
 	if err != nil {
 		return err

@@ -37,6 +37,7 @@ func TestAWholeEveningFromAPhoneWithNoConsole(t *testing.T) {
 		phone.tap("Bust", "Done: bust "+name)
 	}
 	bust("Ana")
+	phone.check("reply")
 	tv.sees("3 / 4")
 	phone.tap("Undo", "Undone")
 	tv.sees("4 / 4")
@@ -71,6 +72,8 @@ func TestEveryPageFitsAndHasNamesForAScreenReader(t *testing.T) {
 	tv.check("draw")
 	e.types("start\nlevel 7\ntime -7:18\nbust #3\nbust #5\npenalty #1; 1 round; talk")
 	tv.sees("18 / 20")
+	tv.page.Keyboard.MustType(input.Space)
+	tv.until(`audio.state == "running"`)
 	tv.check("display")
 	for _, look := range []string{"theme=dark&lang=en", "theme=light&lang=fr"} {
 		for _, path := range []string{
@@ -81,6 +84,9 @@ func TestEveryPageFitsAndHasNamesForAScreenReader(t *testing.T) {
 			phone.check(strings.ReplaceAll(path, "/", "-") + "-" + look[len(look)-2:])
 		}
 	}
+	e.types("level 16\nmove #2 2")
+	tv.sees("Take your seats")
+	tv.check("move")
 	tv.visit(e.url + "/?theme=light&lang=fr")
 	tv.sees("Tapis moyen")
 	assert.Equal(t, "light", tv.page.MustEval(`() => getComputedStyle(document.body).colorScheme`).Str())
