@@ -52,7 +52,6 @@ func bettingCases() []floorCase {
 			s.player, s.rulings = skipped, nil
 			s.report(table.Incident{Kind: table.Skipped})
 		}},
-		plainly(table.PotAsked, "{web}Somebody asks how much is in the pot", ""),
 		{id: "clock", title: lang.Phrase("{web}Somebody calls the clock"), play: func(s *scratch) {
 			s.report(table.Incident{Kind: table.ClockCalled, By: s.after(1)})
 		}},

@@ -99,7 +99,7 @@ func parseWager(text string) (table.Chips, error) {
 
 // parsePile reads chips such as "500 2x100".
 func parsePile(text string) (chips []table.Chips, err error) {
-	for _, word := range strings.Fields(strings.NewReplacer("+", " ", ", ", " ", " x ", "x", "×", "x", "*", "x").Replace(strings.ToLower(text))) {
+	for word := range strings.FieldsSeq(strings.NewReplacer("+", " ", ", ", " ", " x ", "x", "×", "x", "*", "x").Replace(strings.ToLower(text))) {
 		times, value, several := strings.Cut(word, "x")
 		if !several {
 			times, value = "1", word
@@ -259,12 +259,12 @@ func (p *page) opinionOf(house rules.House, c floorCase, f facts) (opinion, erro
 	o := opinion{House: house.Name()}
 	wording := rules.Wording{Language: p.d.Language, Names: map[table.Seat]string{}}
 	for seat := table.Seat(1); seat <= scratchSeats; seat++ {
-		wording.Names[seat] = p.d.Sprintf("{web}The player on turn")
+		wording.Names[seat] = p.d.Sprintf("{web}the player on turn")
 	}
-	wording.Names[s.player] = p.d.Sprintf("{web}The player")
+	wording.Names[s.player] = p.d.Sprintf("{web}the player")
 	for _, ruling := range s.rulings {
 		what, why, _ := strings.Cut(wording.Explain(house, ruling), ". ")
-		o.Rulings, o.outcomes = append(o.Rulings, explained{what + ".", why}), append(o.outcomes, ruling.Outcome)
+		o.Rulings, o.outcomes = append(o.Rulings, explained{lang.Capitalise(what) + ".", why}), append(o.outcomes, ruling.Outcome)
 		o.Borrowed = o.Borrowed || ruling.Fallback
 		for _, id := range ruling.Articles {
 			if entry := quote(house, id, p.d.Language); entry.Text != "" && !slices.Contains(o.Articles, entry) {

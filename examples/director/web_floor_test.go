@@ -59,7 +59,7 @@ func TestEveryCaseGetsARuling(t *testing.T) {
 			if strings.HasSuffix(link, "reopen") {
 				page = r.get(link + answers + "&in=150&all-in=175")
 			}
-			assert.True(t, strings.Contains(page, `id="ruling"`), "%v %s: %s", flags, link, regexp.MustCompile(`class="error".*`).FindString(page))
+			assert.Contains(t, page, `id="ruling"`, "%v %s", flags, link)
 			if offence := regexp.MustCompile(`name="w" value="([^"]*)"><button>Record the offence`).FindStringSubmatch(page); offence != nil && flags[1] == "tda2024" {
 				assert.Contains(t, r.tap("offence", "#1; "+offence[1]), "Done: offence by Ana", link)
 				r.types("undo")

@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -41,7 +42,7 @@ func newRoom(t *testing.T, commands string, flags ...string) *room {
 	args := append([]string{"-journal", r.path("journal.jsonl"), "-seed", "987654321", "-listen", "0"}, flags...)
 	go func() {
 		run(args, in, out, out, func() time.Time { return r.now.Add(time.Duration(r.elapsed.Load())) })
-		out.Close()
+		assert.NoError(t, out.Close())
 	}()
 	t.Cleanup(func() {
 		go fmt.Fprintln(keyboard, "quit")
@@ -77,7 +78,7 @@ func (r *room) types(commands string) string {
 func (r *room) send(client *http.Client, request *http.Request) (status int, body string) {
 	response, err := client.Do(request)
 	require.NoError(r, err)
-	defer response.Body.Close()
+	defer response.Body.Close() //nolint:errcheck // it is only read
 	text, err := io.ReadAll(response.Body)
 	require.NoError(r, err)
 	return response.StatusCode, string(text)
@@ -132,7 +133,7 @@ func (r *room) tap(verb, words string) string { return r.submit(r.form(verb, wor
 func (r *room) feed() func() pulse {
 	response, err := http.DefaultClient.Do(r.request("/feed", nil))
 	require.NoError(r, err)
-	r.Cleanup(func() { response.Body.Close() })
+	r.Cleanup(func() { assert.NoError(r, response.Body.Close()) })
 	require.Equal(r, http.StatusOK, response.StatusCode)
 	lines := bufio.NewScanner(response.Body)
 	return func() (p pulse) {
@@ -171,7 +172,7 @@ func TestEveryVerbIsOnThePage(t *testing.T) {
 	for _, group := range verbs() {
 		for _, v := range group {
 			name := v.name(0)
-			assert.Equal(t, !strings.Contains(" watch quit help export rulebook ", " "+name+" "), strings.Contains(page, `name="verb" value="`+name+`"`), name)
+			assert.Equal(t, !slices.Contains(consoleOnly, name), strings.Contains(page, `name="verb" value="`+name+`"`), name)
 		}
 	}
 }
