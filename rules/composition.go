@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 
@@ -125,7 +126,8 @@ func (c *composition) postsOf(rule Rule) []post {
 	}
 	judge, ok := rule.(IncidentRule)
 	for p := post(topicCount); ok && p < postCount; p++ {
-		if judge.Covers(p.incident()) {
+		// A rule that covers kinds which do not exist was not written for those that came later.
+		if family, kind := p.incident(); judge.Covers(family, kind) && (p.required() || !judge.Covers(family, math.MaxUint8)) {
 			posts = append(posts, p)
 		}
 	}

@@ -83,7 +83,8 @@ type IncidentRule interface {
 	Rule
 	// Covers reports whether the rule answers for that kind in that family of
 	// games: [table.Holdem] stands for those with a board, and [table.Razz] for those
-	// with upcards. It is asked once for each pair, when a house is built.
+	// with upcards. It is asked when a house is built. A rule that says yes even to
+	// kinds that do not exist is given only those up to [table.LeftLiveHand].
 	Covers(game table.Game, kind table.IncidentKind) bool
 	// Judge is asked only about what the rule covers, and what can have happened.
 	// The remedy applies to the incident's Seat. For a kind that concerns the

@@ -109,3 +109,18 @@ func TestARuleWithANameOfItsOwnMayEmbedAnyParameter(t *testing.T) {
 	_, err := rules.Partouche().With(ownClock{})
 	require.NoError(t, err)
 }
+
+type answersEverything struct{ rules.IncidentRule }
+
+func (answersEverything) Name() string                               { return "answers-everything" }
+func (answersEverything) Covers(table.Game, table.IncidentKind) bool { return true }
+
+func TestARuleForEveryIncidentIsNotAskedAboutNewKinds(t *testing.T) {
+	base := rules.Partouche()
+	house, err := base.With(answersEverything{base.IncidentRule(table.Holdem, table.Talked)})
+	require.NoError(t, err)
+	for kind := table.NoIncident + 1; kind.Valid(); kind++ {
+		asked := house.IncidentRule(table.Holdem, kind).Name() == "answers-everything"
+		require.Equal(t, kind <= table.LeftLiveHand, asked, "%v", kind)
+	}
+}

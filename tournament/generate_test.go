@@ -139,9 +139,9 @@ func (w whim) stacks() []tournament.Stack {
 
 func (w whim) anything(id tournament.TableID) tournament.Command {
 	player, seat := w.anyPlayer(), table.Seat(w.IntN(w.Config().FinalTable+1))
-	deal, _ := w.ICMDeal()
-	if w.IntN(10) > 0 {
-		deal.Shares = nil
+	var deal tournament.Agree
+	if w.IntN(10) == 0 && w.Clock(time.Time{}).PlayersLeft <= table.MaxSeats { // a larger deal is sampled, which is slow
+		deal, _ = w.ICMDeal()
 	}
 	commands := []tournament.Command{
 		tournament.Register{Name: fmt.Sprint("Player ", w.IntN(60))},
