@@ -130,7 +130,7 @@ func TestPropertyP9OneChipIsACall(t *testing.T) {
 				if d.do("%d pushes %d", s.seat, to-s.wager()); s.toMatch > 0 {
 					d.expectCall(s)
 				} else {
-					d.expectWorth(s, to)
+					d.expectChipsWorth(s, to)
 				}
 				d.expect("cites %s", d.article("P9", "TDA44"))
 			})
@@ -145,7 +145,7 @@ func TestPropertyP10SeveralChipsAreARaise(t *testing.T) {
 			if chips := d.twoChips(s, s.wager()); chips != nil {
 				d.suppose(func() {
 					d.do("%d pushes %s", s.seat, spellChips(chips))
-					d.expectWorth(s, s.wager()+chips[0]+chips[1])
+					d.expectChipsWorth(s, s.wager()+chips[0]+chips[1])
 					d.expect("cites P10")
 				})
 			}
@@ -164,7 +164,7 @@ func TestPropertyTDA45ChipsAreACallIfAllAreNeeded(t *testing.T) {
 					if withoutSmallest := s.wager() + slices.Max(chips); withoutSmallest < s.toMatch {
 						d.expectCall(s)
 					} else {
-						d.expectWorth(s, s.wager()+chips[0]+chips[1])
+						d.expectChipsWorth(s, s.wager()+chips[0]+chips[1])
 					}
 					d.expect("cites TDA45")
 				})
@@ -215,7 +215,7 @@ func (d *dealer) tryEarlierChips(s *turn, handling string, left table.Chips, jud
 		if len(judged) == 1 || s.tda && total-slices.Min(judged) < s.toMatch {
 			d.expectCall(s)
 		} else {
-			d.expectWorth(s, total)
+			d.expectChipsWorth(s, total)
 		}
 		if s.tda || judgedToo || left == 0 {
 			d.expect("cites TDA46")
@@ -234,6 +234,15 @@ func (d *dealer) twoChips(s *turn, out table.Chips) []table.Chips {
 }
 
 func spellChips(chips []table.Chips) string { return strings.Trim(fmt.Sprint(chips), "[]") }
+
+// expectChipsWorth is expectWorth for silent chips, the last of which get no exception at the WSOP (WSOP92).
+func (d *dealer) expectChipsWorth(s *turn, to table.Chips) {
+	if d.atWSOP() && s.toMatch > 0 && 2*(to-s.toMatch) < s.biggestStep {
+		d.expectCall(s)
+	} else {
+		d.expectWorth(s, to)
+	}
+}
 
 // expectWorth checks the ruling on an amount that is taken at its value, as the articles above judge it.
 func (d *dealer) expectWorth(s *turn, to table.Chips) {

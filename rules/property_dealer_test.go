@@ -26,14 +26,15 @@ import (
 // The houses, by the book that they follow.
 var (
 	partoucheBook = []string{"partouche", "aemb"}
-	tdaBook       = []string{"tda2024"}
+	tdaBook       = slices.Concat(tdaAlone, wsopBook)
 	everyBook     = slices.Concat(tdaBook, partoucheBook)
-	wsopBook      = []string{"wsop2026"} // held to TDA's book, but where property_wsop_test.go says otherwise
+	wsopBook      = []string{"wsop2026"} // held to TDA's book, but where it has a rule of its own
+	tdaAlone      = []string{"tda2024"}
 )
 
 func TestEveryHouseIsHeldToABook(t *testing.T) {
 	for _, house := range rules.Houses() {
-		require.Contains(t, slices.Concat(everyBook, wsopBook), house.Name())
+		require.Contains(t, everyBook, house.Name())
 	}
 }
 
@@ -92,9 +93,12 @@ func (d *dealer) do(format string, args ...any) {
 	}
 }
 
-// expect checks expectations, such as "wager 3 100; turn 4".
+// expect checks expectations, such as "wager 3 100; turn 4". The WSOP must cite its own number for a TDA rule.
 func (d *dealer) expect(format string, args ...any) {
 	for expectation := range strings.SplitSeq(fmt.Sprintf(format, args...), "; ") {
+		if own, ok := wsopNumbers[strings.TrimPrefix(expectation, "cites ")]; ok && d.atWSOP() {
+			expectation = "cites " + own
+		}
 		d.run("expect " + expectation)
 	}
 }
@@ -149,6 +153,7 @@ func (d *dealer) turn() table.Seat     { return d.session.Hand().Turn() }
 func (d *dealer) street() table.Street { return d.session.Hand().Street() }
 func (d *dealer) stacks() table.Stacks { return d.session.Table().Stacks() }
 func (d *dealer) followsTDA() bool     { return slices.Contains(tdaBook, d.house) }
+func (d *dealer) atWSOP() bool         { return slices.Contains(wsopBook, d.house) }
 
 // swaps sometimes puts an alternative rule into the house, and reports whether it did.
 func (d *dealer) swaps(rule string) bool {

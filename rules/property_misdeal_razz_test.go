@@ -18,6 +18,10 @@ func TestPropertyR7ExposedCardBecomesTheUpcard(t *testing.T) {
 				seat, nth := deal.someLiveSeat(), d.number("card", 1, 2)
 				cards := d.view().Seat(seat).Cards
 				d.do("%s %d %d", deal.slip, seat, nth)
+				if d.atWSOP() && !deal.substantial() {
+					deal.expectMisdeal("WSOP88")
+					return
+				}
 				if deal.expectPlayOn(seat, cards); deal.substantial() {
 					d.expect("remedy play-on")
 					return
@@ -38,7 +42,7 @@ func TestPropertyR7ExposedCardBecomesTheUpcard(t *testing.T) {
 // R7, R3: the new upcard moves the bring-in, even to a hand that has been thrown
 // away, unless somebody has acted by choice. Then the betting stays as it is.
 func TestPropertyR7NewUpcardMayBringIn(t *testing.T) {
-	inAnyOf(t, everyBook, func(d *dealer) {
+	inAnyOf(t, slices.Concat(tdaAlone, partoucheBook), func(d *dealer) {
 		for deal := range d.earlyAction(razzLimit) {
 			for seat := range deal.live.All() {
 				d.suppose(func() {

@@ -280,7 +280,7 @@ func TestPropertyTDA35FaultyDeckIsAMisdealUntilSubstantialAction(t *testing.T) {
 		for deal := range d.earlyAction(noLimit, razzLimit) {
 			for _, fault := range []string{"boxed-cards 1", "boxed-cards 2", "boxed-cards 3", "wrong-seat", "foreign-card", "fouled-deck"} {
 				d.suppose(func() {
-					if d.do("%s", fault); fault == "fouled-deck" || fault != "boxed-cards 1" && !deal.substantial() {
+					if d.do("%s", fault); fault == "fouled-deck" || fault == "foreign-card" && d.atWSOP() || fault != "boxed-cards 1" && !deal.substantial() {
 						deal.expectMisdeal("TDA35")
 					} else {
 						d.expect("remedy play-on; live %v", deal.live)

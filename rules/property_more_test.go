@@ -118,7 +118,7 @@ func TestPropertyP23BubbleIsPlacedByStacks(t *testing.T) {
 // TDA-RP8: all who bust on the hand during which hand-for-hand is announced share
 // their places, at any table and with any stack. On the next hand, stacks count again.
 func TestPropertyTDARP8AnnouncedHandSharesThePlaces(t *testing.T) {
-	atAnEvent(t, tdaBook, func(e *event) {
+	atAnEvent(t, tdaAlone, func(e *event) {
 		e.do(tournament.HandForHand{On: true})
 		if rapid.Bool().Draw(e.t, "nobody busts on the announced hand") {
 			for _, id := range e.Tables() {
@@ -146,7 +146,7 @@ func TestPropertyP19MovedPlayerTakesAnySeat(t *testing.T) {
 
 // TDA11: a player who is moved is not given the next small blind's seat while another is free.
 func TestPropertyTDA11NobodyIsMovedIntoTheSmallBlind(t *testing.T) {
-	atAnEvent(t, slices.Concat(tdaBook, wsopBook), func(e *event) {
+	atAnEvent(t, tdaBook, func(e *event) {
 		move, smallBlind := e.drawMove()
 		want, free := e.player(move.Player).Spot, eventSeats&^e.status(1).Occupied
 		if _, err := e.Apply(evening, move); move.To.Seat == smallBlind && free.Len() > 1 {
@@ -164,7 +164,7 @@ func TestPropertyTDA11NobodyIsMovedIntoTheSmallBlind(t *testing.T) {
 // TDA11: to balance, the player who is due for the big blind goes to the free seat
 // that takes it soonest. That is never the small blind's, in any house.
 func TestPropertyTDA11BalancingMovesTheBigBlindToTheWorstSeat(t *testing.T) {
-	atAnEvent(t, slices.Concat(everyBook, wsopBook), func(e *event) {
+	atAnEvent(t, everyBook, func(e *event) {
 		last := e.play(1, 0, table.NoSeat)
 		for range 2 {
 			e.do(tournament.Decide{Table: 1, Decision: table.Decision{

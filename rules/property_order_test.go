@@ -102,7 +102,7 @@ func TestPropertyP13ClockFoldsAfterSeventySeconds(t *testing.T) {
 // TDA29: any entrant may call the clock, for 30 seconds. After that the hand is
 // folded if it faces a bet, and checked if not.
 func TestPropertyTDA29ClockChecksOrFoldsAfterThirtySeconds(t *testing.T) {
-	inAnyOf(t, tdaBook, func(d *dealer) {
+	inAnyOf(t, tdaAlone, func(d *dealer) {
 		seat, _, _, _ := d.dealToAGesture()
 		facing := d.legal().Can(table.Call)
 		if d.runOutTheClock(seat, 30, oneOf(d, "caller", "clock", "clock outsider")); facing {

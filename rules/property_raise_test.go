@@ -88,6 +88,9 @@ func (d *dealer) expectSmallest(s *turn, least table.Chips, article string) {
 		return
 	}
 	d.refuse("%d raise %d", s.seat, under)
+	if article == "TDA43" && d.atWSOP() { // which gives the smallest raise a number of its own
+		article = "WSOP96"
+	}
 	if least < s.reach {
 		d.expect("cites %s", article)
 	}

@@ -37,7 +37,9 @@ func TestPropertyTDA47FullRaiseReopens(t *testing.T) {
 func TestPropertyC10HalfABetReopens(t *testing.T) {
 	inHouses(t, everyBook, thrice(func(d *dealer) {
 		for s := range d.turns(fixedLimit, razzLimit) {
-			if s.couldRaise() {
+			if s.couldRaise() && s.capped() && d.atWSOP() {
+				d.expectOpen(s, false, "WSOP100")
+			} else if s.couldRaise() {
 				d.expectOpen(s, !s.answered.Has(s.seat) && !s.capped(), "C10")
 			}
 		}

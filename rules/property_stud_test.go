@@ -28,7 +28,7 @@ func TestPropertyR6EqualBoardsGoBySuit(t *testing.T) {
 		for up := 2; up <= 4; up++ {
 			d.callRound()
 			leader := seats[0]
-			if !roberts {
+			if !roberts && !d.atWSOP() {
 				leader = slices.MaxFunc(seats, func(a, b table.Seat) int {
 					return compareAceLow(slices.MaxFunc(hands[a][2:2+up], compareAceLow), slices.MaxFunc(hands[b][2:2+up], compareAceLow))
 				})

@@ -8,9 +8,6 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// tdaAndWSOP are the houses held to a rule on which those two books agree.
-var tdaAndWSOP = slices.Concat(tdaBook, wsopBook)
-
 // dealFlat seats three to six deep stacks from seat 1, with the button on the last, and deals.
 func (d *dealer) dealFlat() (players int) {
 	d.setBlinds()
@@ -22,7 +19,7 @@ func (d *dealer) dealFlat() (players int) {
 
 // TDA15: a raiser who throws the cards away gets back what nobody has called. One who says "fold" gets nothing.
 func TestPropertyTDA15ThrownCardsReturnTheUncalledPart(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		players := d.dealFlat()
 		raise := 2*d.bigBlind + d.chips("more", 0, 50)
 		d.do("3 raise %d", raise)
@@ -48,7 +45,7 @@ func TestPropertyTDA15ThrownCardsReturnTheUncalledPart(t *testing.T) {
 
 // TDA13, TDA17: the players may table their hands in any order, and that changes no result.
 func TestPropertyTDA17TheOrderOfShowingChangesNoResult(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		d.dealFlat()
 		d.callTo(table.Showdown)
 		var inOrder table.Stacks
@@ -71,7 +68,7 @@ func TestPropertyTDA17TheOrderOfShowingChangesNoResult(t *testing.T) {
 
 // TDA39: until substantial action a flop of four cards is redrawn, and its betting begins again.
 func TestPropertyTDA39FourCardsAreRedrawnUntilSubstantialAction(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		d.dealFlat()
 		d.callRound()
 		before, actions, bets := d.stacks(), d.number("actions", 0, 2), 0
@@ -95,7 +92,7 @@ func TestPropertyTDA39FourCardsAreRedrawnUntilSubstantialAction(t *testing.T) {
 
 // TDA46: one chip that takes the place of a chip that covered the call counts for its value, under the 50% test.
 func TestPropertyTDA46ASwappedChipCountsForItsValue(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		d.dealFlat()
 		raise := 2*d.bigBlind + d.chips("more", 0, 20)
 		step := raise - d.bigBlind
@@ -115,7 +112,7 @@ func TestPropertyTDA46ASwappedChipCountsForItsValue(t *testing.T) {
 
 // TDA49: whatever wrong count a caller was given and pushes, they owe the true one, and have no choice.
 func TestPropertyTDA49TheTrueCountIsOwed(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		allIn, quoted := d.chips("all-in", 40, 400), d.chips("quoted", 21, 800)
 		d.do("blinds 5 10; stacks 9000 9000 %d 9000; button 4; deal; 3 all-in", allIn)
 		d.do("count-asked 3 by 4 amount %d; 4 pushes %d 1", quoted, quoted-1)
@@ -125,7 +122,7 @@ func TestPropertyTDA49TheTrueCountIsOwed(t *testing.T) {
 
 // TDA62: chips that were no part of an all-in win nothing, and do not save a loser.
 func TestPropertyTDA62ExcludedChipsWinNothing(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		stack := d.chips("stack", 30, 400)
 		hidden, wins := d.chips("hidden", 1, int(stack)-10), d.sometimes("wins", 2)
 		bet := stack - hidden
@@ -146,7 +143,7 @@ func TestPropertyTDA62ExcludedChipsWinNothing(t *testing.T) {
 
 // TDA63: hidden chips leave the stack and go to nobody, whenever they are found.
 func TestPropertyTDA63HiddenChipsLeavePlay(t *testing.T) {
-	inAnyOf(t, tdaAndWSOP, func(d *dealer) {
+	inAnyOf(t, tdaBook, func(d *dealer) {
 		players := d.dealFlat()
 		d.callTo(oneOf(d, "street", table.Preflop, table.Turn, table.Showdown))
 		if d.sometimes("after the hand", 3) {
@@ -169,7 +166,7 @@ func TestPropertyTDA71RepeatsEscalate(t *testing.T) {
 		"tda2024":  {"warning", "1 hand", "1 round", "2 rounds", "disqualification"},
 		"wsop2026": {"warning", "1 hand", "1 round", "2 rounds", "3 rounds", "4 rounds", "disqualification"},
 	}
-	inHouses(t, tdaAndWSOP, func(d *dealer) {
+	inHouses(t, tdaBook, func(d *dealer) {
 		d.dealFlat()
 		type record struct {
 			seat int

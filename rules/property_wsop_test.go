@@ -68,7 +68,7 @@ func TestPropertyWSOP86DodgingCostsTheBlindsAndARound(t *testing.T) {
 
 // WSOP88, TDA35: whoever was away for a misdeal is dead in the WSOP's redeal, and in that hand alone.
 func TestPropertyWSOP88TheAbsentMissTheRedeal(t *testing.T) {
-	inHouses(t, tdaAndWSOP, func(d *dealer) {
+	inHouses(t, tdaBook, func(d *dealer) {
 		d.setBlinds()
 		seats := d.drawSeats(4, 6)
 		away := d.anyOf("away", seats)
@@ -90,7 +90,7 @@ func TestPropertyWSOP88TheAbsentMissTheRedeal(t *testing.T) {
 
 // WSOP92, WSOP95: last chips that are short of half a raise are a call. Under TDA45 they are all-in.
 func TestPropertyWSOP95LastChipsGetNoException(t *testing.T) {
-	inHouses(t, tdaAndWSOP, func(d *dealer) {
+	inHouses(t, tdaBook, func(d *dealer) {
 		bet := d.chips("bet", 10, 99)
 		left, _ := d.near(bet+1, 3*bet, bet+bet/2, bet+2, 2*bet)
 		d.do("blinds 5 10; stacks 1000 %d 1000; button 3; deal; call; call; check; 1 bet %d", 10+left, bet)
@@ -100,4 +100,12 @@ func TestPropertyWSOP95LastChipsGetNoException(t *testing.T) {
 		}
 		d.expect("wager 2 %d", left)
 	})
+}
+
+// wsopNumbers is written from the two books, apart from the house's own list.
+var wsopNumbers = map[string]string{
+	"TDA1": "WSOP56", "TDA13": "WSOP71", "TDA15": "WSOP91", "TDA29": "WSOP80", "TDA30": "WSOP82", "TDA35": "WSOP88", "TDA37": "WSOP108",
+	"TDA40": "WSOP90", "TDA41": "WSOP93", "TDA42": "WSOP94", "TDA43": "WSOP95", "TDA44": "WSOP97", "TDA45": "WSOP92",
+	"TDA46": "WSOP98", "TDA47": "WSOP96", "TDA51": "WSOP93", "TDA53": "WSOP90", "TDA54": "WSOP102", "TDA55": "WSOP90",
+	"TDA56": "WSOP103", "TDA57": "WSOP60", "TDA58": "WSOP84", "TDA65": "WSOP108", "TDA68": "WSOP117",
 }
