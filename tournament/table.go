@@ -26,7 +26,8 @@ type Table struct {
 
 // tally is the results of a lone table.
 type tally struct {
-	Places       [table.MaxSeats + 1]int `json:"places"` // indexed by seat
+	Places       [table.MaxSeats + 1]int `json:"places"`                // indexed by seat
+	Disqualified table.SeatSet           `json:"disqualified,omitzero"` // of those who are placed
 	Eliminations int                     `json:"eliminations,omitzero"`
 	HeadsUpHands int                     `json:"headsUpHands,omitzero"`
 }
@@ -247,11 +248,38 @@ func (t *Table) results() (tally, error) {
 	for i, e := range exits {
 		results.Places[e.Player] = placeOf(exits, i, t.state.taken.Len())
 	}
-	if left := t.Occupied(); len(exits) > 0 && left.Len() == 1 {
-		results.Places[left.After(table.NoSeat)] = 1
+	results.Disqualified = results.Disqualified&^t.state.out() | t.state.out()&t.state.disqualified()
+	switch left := t.Occupied(); {
+	case len(exits) > 0 && left.Len() == 1:
+		results.Places[left.First()] = 1
+		results.Disqualified &^= left
+	case len(exits) > 0 && left == 0:
+		results.yieldWin()
 	}
 	results.Eliminations += len(exits)
 	return results, err
+}
+
+// yieldWin gives the win to the best finishers who were not disqualified.
+func (r *tally) yieldWin() {
+	best, winners := table.MaxSeats+1, table.SeatSet(0)
+	for i, place := range r.Places {
+		switch seat := table.Seat(i); {
+		case place == 0 || r.Disqualified.Has(seat):
+		case place < best:
+			best, winners = place, seat.Set()
+		case place == best:
+			winners |= seat.Set()
+		}
+	}
+	for seat := range r.Disqualified.All() {
+		if r.Places[seat] < best {
+			r.Places[seat] = min(r.Places[seat]+winners.Len(), table.MaxSeats)
+		}
+	}
+	for seat := range winners.All() {
+		r.Places[seat] = 1
+	}
 }
 
 func (t *Table) progress(results tally) rules.Progress {
