@@ -39,7 +39,8 @@ func (w Wording) Explain(h House, r table.Ruling) string {
 	if r.OutOfTurn {
 		what = say.Sprintf("when their turn comes, and if the bet has not changed, %s", what)
 	}
-	if r.NextHand {
+	carried := r.NextHand && r.Amount > 0
+	if carried {
 		what = say.Sprintf("%s of the next hand", what)
 	}
 	if r.Owed > 0 {
@@ -57,7 +58,11 @@ func (w Wording) Explain(h House, r table.Ruling) string {
 	if name := w.Names[r.Seat]; name == "" || !strings.HasPrefix(what, name) {
 		what = lang.Capitalise(what)
 	}
-	return what + ". " + h.grounds(&r, say) + "."
+	what += ". " + h.grounds(&r, say) + "."
+	if carried {
+		return say.Sprintf("%s A short stack pays what its forced bets leave.", what)
+	}
+	return what
 }
 
 // Describe is the function [Describe] with names.

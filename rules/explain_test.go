@@ -35,8 +35,8 @@ func TestExplain(t *testing.T) {
 		},
 		{
 			table.Ruling{Seat: 2, Outcome: table.Outcome{Remedy: table.Fine, Amount: 10}, Forfeited: 10, NextHand: true, Articles: []table.Article{"P1"}, Reason: "a\x1b[2Jb\n"},
-			`Seat 2 pays a fine of 10 into the pot of the next hand. The director so decides: "a\x1b[2Jb\n" (P1).`,
-			`Le siège 2 verse une amende de 10 au pot du coup suivant. Le directeur en décide ainsi : "a\x1b[2Jb\n" (P1).`,
+			`Seat 2 pays a fine of 10 into the pot of the next hand. The director so decides: "a\x1b[2Jb\n" (P1). A short stack pays what its forced bets leave.`,
+			`Le siège 2 verse une amende de 10 au pot du coup suivant. Le directeur en décide ainsi : "a\x1b[2Jb\n" (P1). Un petit tapis verse ce que lui laissent ses mises forcées.`,
 		},
 	} {
 		assert.Equal(t, c.english, rules.Partouche().Explain(c.ruling, table.English))
@@ -93,4 +93,9 @@ func TestEveryRemedyHasItsOwnPhraseInBothLanguages(t *testing.T) {
 			seen[phrase] = remedy
 		}
 	}
+}
+
+func TestAFineThatTakesNothingSaysWhy(t *testing.T) {
+	ruling := table.Ruling{Seat: 3, Outcome: table.Outcome{Remedy: table.Fine}, NextHand: true, Reason: "late", Articles: []table.Article{"P1"}}
+	assert.Equal(t, `Seat 3 has no chips left to pay a fine. The director so decides: "late" (P1).`, rules.Partouche().Explain(ruling, table.English))
 }

@@ -71,6 +71,8 @@ func phraseFor(r *table.Ruling) (phrase lang.Phrase, n int64) {
 		return movePhrases[r.Action.Move], int64(r.Action.To)
 	case r.Remedy == table.NoRaise && r.Amount > 0:
 		return "%s may only call, or fold and leave %d in the pot", int64(r.Amount)
+	case r.Remedy == table.Fine && r.Amount == 0:
+		return "%s has no chips left to pay a fine", 0
 	case r.Remedy == table.Penalise:
 		return sanctionPhrases[r.Penalty.Sanction], int64(r.Penalty.Count)
 	case r.Remedy == table.StartClock:
