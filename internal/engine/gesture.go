@@ -49,6 +49,8 @@ func (m *Machine) gesture(seat table.Seat, g table.Gesture) (table.Ruling, error
 	switch {
 	case err != nil:
 		return table.Ruling{}, err
+	case folds && m.Shown.Has(seat) && m.AllIn() == 0:
+		verdict = playOn("TDA13")
 	case folds && m.Shown.Has(seat):
 		verdict = playOn(m.House.Cite(rules.TopicForcedShow))
 	case folds && m.Street == table.Showdown:

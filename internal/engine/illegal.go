@@ -23,7 +23,7 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 	case legal.Can(table.BringIn) && move != table.Raise && move != table.AllIn:
 		return forbid(seat, legal.Call, m.variant.BringInArticle(), "seat %d must bring in for %d, or complete", seat, legal.Call)
 	case m.Floor.Bound.Has(seat) && m.Floor.Bindings[seat].bars(move):
-		return forbid(seat, 0, "", "seat %d is held by a ruling to %v", seat, lang.OneOf(legal.Moves.List()))
+		return forbid(seat, 0, m.bindingArticle(seat, move), "seat %d is held by a ruling to %v", seat, lang.OneOf(legal.Moves.List()))
 	case move == table.Check:
 		return forbid(seat, legal.Call, "C4", "seat %d cannot check: they must call %d or fold", seat, legal.Call)
 	case move == table.Call:
@@ -32,6 +32,14 @@ func (m *Machine) illegal(action table.Action, legal table.Legal) error {
 		return m.illegalRaise(m.Reach(seat), legal)
 	}
 	return m.illegalRaise(action.To, legal)
+}
+
+// bindingArticle returns the grounds on which a ruling bars the move, if it is a raise.
+func (m *Machine) bindingArticle(seat table.Seat, move table.Move) table.Article {
+	if (move == table.Raise || move == table.AllIn) && m.Floor.Bindings[seat].Barred.Has(table.Raise) {
+		return m.noRaiseArticle(seat)
+	}
+	return ""
 }
 
 func (m *Machine) illegalRaise(to table.Chips, legal table.Legal) error {
