@@ -55,6 +55,15 @@ func TestTheManualHasEveryWordInBothLanguages(t *testing.T) {
 	}
 }
 
+func TestHelpListsEveryOffence(t *testing.T) {
+	for _, language := range []table.Language{table.English, table.French} {
+		listed := strings.Fields(strings.ReplaceAll(Help("offence", language)[0].Entries[0].Meaning, ",", ""))
+		for _, offence := range offences {
+			assert.Contains(t, listed, offence.in(language))
+		}
+	}
+}
+
 func TestHelpFindsAWordInEitherLanguage(t *testing.T) {
 	topics := Help("POUSSE", table.English)
 	require.Len(t, topics, 1)

@@ -128,7 +128,9 @@ func incidentVerbs() []verb {
 		{"joker N [acted]", incident(table.Joker), "they hold a joker"},
 		{"picked-up N", incident(table.PickedUpCards), "in stud, they picked their upcards up"},
 		{"token-pushed, bounty-chip", incident(table.TokenPushed), "the seat on turn pushed a bounty chip or a clock token as a bet"},
-		{"offence N KIND, offense", (*parser).offence, "shows-hand, talk, advice, peek, passes-chips, hides-chips, conditional, dodges-blind or leaves-hand"},
+		{"offence N KIND, offense", (*parser).offence, "shows-hand, talk, advice, peek, passes-chips, hides-chips, conditional, dodges-blind, leaves-hand, soft-play, " +
+			"collusion, phone, device, strategy-tool, miscall, disclosure, delay, touching, abuse, chatter, " +
+			"card-off-table, bets-fouled-deck, token-chip, out-of-turn, says-pot, folds-early, exposes-card or mucks-unshown"},
 	}
 }
 
