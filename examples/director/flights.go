@@ -35,13 +35,15 @@ func (d *director) readFlight(args string) (tournament.Command, error) {
 
 func (d *director) qualifiers(source string) (flight tournament.Qualify, err error) {
 	path := strings.Trim(source, `"'`)
-	_, missing := os.Stat(path)
+	refused := d.checkPath(source)
 	switch {
 	case source == "":
 		return flight, errUsage
-	case missing != nil && strings.ContainsRune(source, ' '):
+	case strings.ContainsRune(source, ' ') && (refused != nil || isMissing(path)):
 		flight.Players, err = typedQualifiers(source)
 		return flight, err
+	case refused != nil:
+		return flight, refused
 	}
 	first, err := readFile(path, func(r io.Reader) ([]byte, error) {
 		start, _ := bufio.NewReader(r).Peek(len(sheet.Mark) + 1) // a short file is for the sheet reader to refuse
@@ -58,6 +60,11 @@ func (d *director) qualifiers(source string) (flight tournament.Qualify, err err
 		d.notify(r.notices)
 	}
 	return flight, err
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return err != nil
 }
 
 // typedQualifiers reads "Ana 61,000; Bo Li 42 000".

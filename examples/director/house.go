@@ -26,6 +26,13 @@ func asks(question func(cmdline.Book, string) ([]string, error)) func(*director,
 	}
 }
 
+func (d *director) showDifferences(names string) error {
+	if err := d.checkPath(names); err != nil && strings.ContainsAny(names, `./\`) { // without which a name is never a file's
+		return err
+	}
+	return asks(cmdline.Book.Differences)(d, names)
+}
+
 // offence has the house rule on what a player did.
 func (d *director) offence(args string) error {
 	name, what, _ := strings.Cut(args, ";")

@@ -143,6 +143,9 @@ const seasonHeader lang.Phrase = "{headings}Rank|Member|Points|Nights|Wins|Knock
 
 // showSeason shows the table of the folder named, or else that of -league, or else the journal's own.
 func (d *director) showSeason(folder string) error {
+	if err := d.checkPath(folder); err != nil {
+		return err
+	}
 	r, err := d.opts.season.report(cmp.Or(strings.Trim(folder, `"'`), d.opts.season.folder, filepath.Dir(d.opts.journal)))
 	if err != nil {
 		return err

@@ -120,7 +120,7 @@ func verbs() [][]verb {
 		{"{director}offence NAME; ARTICLE", "rule on a club article, or on talk, advice…", "{any of}offense", (*director).offence},
 		{"{web}penalty NAME; 2 hands; REASON", "{web}warn, or give hands or rounds to miss", "", (*director).penalise},
 		{"{director}rulebook [FILE]", "list the articles, or write .html or .toml", "{any of}rules|house", asks(cmdline.Book.Print)},
-		{"{director}differences HOUSE [HOUSE]", "list where two houses differ", "{any of}diff", asks(cmdline.Book.Differences)},
+		{"{director}differences HOUSE [HOUSE]", "list where two houses differ", "{any of}diff", (*director).showDifferences},
 	}, {
 		{"{director}history [all]", "list the last commands, with their numbers", "{any of}log", (*director).showHistory},
 		{"{director}undo [N]", "take back the last command, or number N", "", (*director).undo},

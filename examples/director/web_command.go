@@ -198,8 +198,13 @@ func (d *director) checkFresh(command tournament.Command) error {
 // consoleOnly are the verbs that need a terminal, or write files on the console's computer.
 var consoleOnly = []string{"watch", "quit", "help", "export", "rulebook"}
 
-// outsideFolder matches a path that leaves the folder in which the console was started.
-var outsideFolder = regexp.MustCompile(`^[/\\]|(^|[\s;"'])([/\\](\S|$)|[A-Za-z]:)|(^|[\s;"'/\\])\.\.($|[\s;"'/\\])`)
+// checkPath refuses a path that a page gave. Its key may have crossed the network in the clear, so it opens no file of its choice.
+func (d *director) checkPath(path string) error {
+	if d.reply != nil && path != "" {
+		return lang.Errorf("{web}a file or a folder can be named only at the console")
+	}
+	return nil
+}
 
 // runVerb gives the console's command that a form names. Its words are the form's fields "w", in order.
 func (s *site) runVerb(d *director, form url.Values) error {
@@ -211,8 +216,6 @@ func (s *site) runVerb(d *director, form url.Values) error {
 	switch name = v.name(lang.English); {
 	case slices.Contains(consoleOnly, name):
 		return lang.Errorf("{web}that command works only at the console")
-	case outsideFolder.MatchString(args):
-		return lang.Errorf("{web}a page can name only files inside the folder in which the console was started")
 	case name == "undo" && args == "" && d.reply.seen != revision(d.event):
 		return stale()
 	}

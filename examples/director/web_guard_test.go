@@ -66,18 +66,24 @@ func TestARefusedRequestChangesNothing(t *testing.T) {
 	assert.Equal(t, before, r.read("journal.jsonl"))
 }
 
-func TestAPageWritesNoFileAndReadsNoneElsewhere(t *testing.T) {
+func TestAPageNamesNoFile(t *testing.T) {
 	r := newRoom(t, fourPlayers)
 	for _, verb := range []string{"export", "exporter", "rulebook", "quit", "watch"} {
 		assert.Contains(t, r.tap(verb, r.path("out.html")), "works only at the console")
 	}
-	assert.Contains(t, r.tap("league", r.dir), "only files inside the folder")
-	for _, args := range []string{"..", "a/../../b", `"../b"`, `C:\b`, "/", `"/"`, "/ a", "levels /a"} {
-		assert.Regexp(t, outsideFolder, args)
+	r.write("flight.csv", "name,chips\nHidden,5000\n")
+	r.write("a flight.csv", "name,chips\nHidden,5000\n")
+	t.Chdir(r.dir)
+	for _, c := range [][2]string{
+		{"league", r.dir}, {"season", "."}, {"qualify", "flight.csv"}, {"qualify", "flight.csv pool 20"},
+		{"differences", "flight.csv"}, {"diff", "tda2024\u00a0" + r.path("flight.csv")},
+	} {
+		assert.Contains(t, r.tap(c[0], c[1]), "can be named only at the console", c)
 	}
-	for _, args := range []string{"season/spring", "prizes 50 / 30 / 20", "Ana / Bo", "J. R."} {
-		assert.NotRegexp(t, outsideFolder, args)
-	}
+	assert.Contains(t, r.tap("qualify", "a flight.csv"), "neither a file, nor a name and its chips")
+	assert.Contains(t, r.tap("differences", "tda2024"), "tda2024 (+)")
+	assert.Contains(t, r.tap("add", "Jo /K"), "Done: register Jo /K.")
+	assert.Contains(t, r.tap("penalty", "#1; 1 hand; said a: b"), "Done: ")
 	form := r.form("clock", "")
 	form.Set("next", "//other.example/")
 	assert.Contains(t, r.submit(form), "Register a player")
