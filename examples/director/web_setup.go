@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -162,22 +163,23 @@ func (s *site) setUp(d *director, form url.Values) error {
 			names = append(names, register.Name)
 		}
 	}
-	if err := s.replaceJournal(config); err != nil {
-		return err
-	}
-	*s.console.opts, s.form, d.event = *o, accepted, s.console.event
-	d.say("{web}The event is set up.")
-	d.notify(notices)
 	for line := range strings.Lines(form.Get("names")) {
 		name := strings.Join(strings.Fields(line), " ")
 		if name != "" && !slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) {
 			names = append(names, name)
 		}
 	}
-	if err := d.registerNew(names, nil, false); err != nil {
+	err = s.replaceJournal(config, func(draft *journal.Journal) error {
+		d.event = draft
+		return d.registerNew(names, nil, false)
+	})
+	if d.event = s.console.event; err != nil {
 		return err
 	}
-	return os.Remove(d.opts.journal + replacedSuffix)
+	*s.console.opts, s.form = *o, accepted
+	d.say("{web}The event is set up.")
+	d.notify(notices)
+	return nil
 }
 
 func (o *options) setFrom(form url.Values) (err error) {
@@ -233,30 +235,46 @@ func (o *options) configWith(levels string) (tournament.Config, []error, error) 
 	return config, notices, err
 }
 
-// replacedSuffix marks the old journal, which is kept until the new one has all its players.
-const replacedSuffix = ".replaced"
-
-// replaceJournal begins a new journal under the old one's name.
-func (s *site) replaceJournal(config tournament.Config) error {
-	path := s.console.opts.journal
-	if err := (*s.file).Close(); err != nil { // Windows renames no open file
+// replaceJournal writes a new journal beside the old one, and renames it only when fill has
+// finished. So after a crash or an error the journal is one or the other, with all its players.
+func (s *site) replaceJournal(config tournament.Config, fill func(*journal.Journal) error) error {
+	path, err := filepath.EvalSymlinks(s.console.opts.journal)
+	if err != nil {
 		return err
 	}
-	kept := os.Rename(path, path+replacedSuffix)
+	folder, err := os.MkdirTemp(filepath.Dir(path), ".set-up-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder) //nolint:errcheck // nothing reads what is left in it
+	draft := filepath.Join(folder, filepath.Base(path))
+	if err := writeJournal(draft, config, fill); err != nil {
+		return err
+	}
+	closed := (*s.file).Close() // Windows renames no open file
+	renamed := os.Rename(draft, path)
+	file, err := journal.OpenFile(s.console.opts.journal)
+	if err != nil {
+		return cmp.Or(closed, err)
+	}
+	*s.file = file
+	event, err := journal.Reopen(file)
+	if err != nil {
+		return err
+	}
+	s.console.event = event
+	s.setUps++
+	return renamed
+}
+
+func writeJournal(path string, config tournament.Config, fill func(*journal.Journal) error) error {
 	file, err := journal.OpenFile(path)
 	if err != nil {
 		return err
 	}
-	*s.file = file
-	var event *journal.Journal
-	if kept == nil {
-		event, err = journal.Open(file, config)
-	} else {
-		event, err = journal.Reopen(file)
-	}
+	event, err := journal.Open(file, config)
 	if err == nil {
-		s.console.event = event
-		s.setUps++
+		err = fill(event)
 	}
-	return cmp.Or(kept, err)
+	return cmp.Or(err, file.Close())
 }

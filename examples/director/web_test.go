@@ -31,6 +31,7 @@ type room struct {
 	keyboard io.WriteCloser
 	screen   *bufio.Scanner
 	elapsed  atomic.Int64
+	onClock  atomic.Pointer[func()] // called whenever the program reads the time
 }
 
 func newRoom(t *testing.T, commands string, flags ...string) *room {
@@ -41,7 +42,12 @@ func newRoom(t *testing.T, commands string, flags ...string) *room {
 	r.keyboard, r.screen = keyboard, bufio.NewScanner(screen)
 	args := append([]string{"-journal", r.path("journal.jsonl"), "-seed", "987654321", "-listen", "0"}, flags...)
 	go func() {
-		run(args, in, out, out, func() time.Time { return r.now.Add(time.Duration(r.elapsed.Load())) })
+		run(args, in, out, out, func() time.Time {
+			if do := r.onClock.Load(); do != nil {
+				(*do)()
+			}
+			return r.now.Add(time.Duration(r.elapsed.Load()))
+		})
 		assert.NoError(t, out.Close())
 	}()
 	t.Cleanup(func() {
@@ -266,8 +272,29 @@ func TestSettingUpTheEvent(t *testing.T) {
 	assert.Contains(t, r.types("start\naccount"), "Level 1, 10/20, 12:00. Next: 20/40.\nPlayers: 3 of 3. Entries: 3. Average: 5,000. Prize pool: 90.")
 	assert.Contains(t, r.text("/director/show/account"), "Fees 9")
 	assert.Contains(t, r.text("/players/rules"), "tda2024")
-	assert.NoFileExists(t, r.path("journal.jsonl"+replacedSuffix))
+	left, err := os.ReadDir(r.dir)
+	require.NoError(t, err)
+	assert.Len(t, left, 1)
 	assert.Contains(t, r.post("/director/setup", r.form("", "")), "cannot be set up again")
+}
+
+// The clock is read before each registration, which shows what a crash at that moment would leave.
+func TestTheJournalKeepsItsPlayersThroughoutASetUp(t *testing.T) {
+	r := newRoom(t, "add Ana\nadd Bo")
+	form := r.form("", "")
+	form.Set("names", "Cy\nDi")
+	var looks atomic.Int32
+	look := func() {
+		text, err := os.ReadFile(r.path("journal.jsonl"))
+		assert.NoError(t, err)
+		assert.Regexp(t, `(?s)"Ana".*"Bo"`, string(text))
+		looks.Add(1)
+	}
+	r.onClock.Store(&look)
+	assert.Contains(t, r.post("/director/setup", form), "The event is set up.")
+	r.onClock.Store(nil)
+	assert.GreaterOrEqual(t, looks.Load(), int32(4))
+	assert.Contains(t, r.types("add Ed\nclock"), "Players: 5 of 5")
 }
 
 func TestAPenaltyIsCountedDown(t *testing.T) {
