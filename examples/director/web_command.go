@@ -183,16 +183,33 @@ func (d *director) checkFresh(command tournament.Command) error {
 		return nil
 	}
 	for record := range d.event.HistoryFrom(d.reply.seen + 1) {
-		alike := reflect.TypeOf(record.Command) == reflect.TypeOf(command)
-		switch command.(type) {
-		case tournament.Register, tournament.Bust, tournament.Count, tournament.Reenter, tournament.Rebuy, tournament.AddOn, tournament.HandPlayed:
-			alike = reflect.DeepEqual(record.Command, command)
-		}
-		if alike || record.Undoes != 0 { // an undo can renumber the players
+		if alike(record.Command, command) || record.Undoes != 0 { // an undo can renumber the players
 			return stale()
 		}
 	}
 	return nil
+}
+
+// alike reports whether two commands may be two directors' accounts of one thing.
+func alike(earlier, later tournament.Command) bool {
+	if reflect.TypeOf(earlier) != reflect.TypeOf(later) {
+		return false
+	}
+	switch c := earlier.(type) {
+	case tournament.Bust: // one of them may give the stack, or who won the hand
+		return sharePlayer(c.Players, later.(tournament.Bust).Players)
+	case tournament.Count:
+		return sharePlayer(c.Stacks, later.(tournament.Count).Stacks)
+	case tournament.Register, tournament.Reenter, tournament.Rebuy, tournament.AddOn, tournament.HandPlayed:
+		return reflect.DeepEqual(earlier, later)
+	}
+	return true
+}
+
+func sharePlayer(a, b []tournament.Stack) bool {
+	return slices.ContainsFunc(a, func(x tournament.Stack) bool {
+		return slices.ContainsFunc(b, func(y tournament.Stack) bool { return x.Player == y.Player })
+	})
 }
 
 // consoleOnly are the verbs that need a terminal, or write files on the console's computer.

@@ -197,6 +197,7 @@ func TestADoubleTapDoesNothingTwice(t *testing.T) {
 func TestAStalePageDoesNothingTwice(t *testing.T) {
 	for _, c := range []struct{ verb, words, meanwhile string }{
 		{"bust", "#1", "bust ana\nreenter ana"}, {"level", "", "level"}, {"rebuy", "#1", "rebuy ana"},
+		{"bust", "#1", "bust ana by bo\nreenter ana"}, {"bust", "#1", "bust ana 300; bo 200\nreenter ana"}, {"count", "#1 500", "count ana 900"},
 		{"undo", "", "undo"}, {"undo", "", "bust bo"}, {"hand", "1", "hand 1"}, {"bust", "#4", "undo\nundo\nadd Ed\nstart"},
 	} {
 		r := newRoom(t, fourPlayers, "-rebuy", "10000/10")
