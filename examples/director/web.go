@@ -78,7 +78,8 @@ func (d *director) serveAll(listener net.Listener, file **journal.File) error {
 	s := &site{console: d, file: file, commandLine: d.startingOptions(), address: addressOf(listener, d.opts.listen)}
 	s.gate.key, s.gate.session = rand.Text(), rand.Text()
 	s.feed.woken = make(chan struct{}, 1)
-	s.evening.Store(&evening{event: d.event, opts: *d.opts})
+	s.form = s.commandLine.formFor(d.event.Config())
+	s.evening.Store(&evening{event: d.event, opts: *d.opts, form: s.form})
 	s.publish()
 	s.turn.Lock() // and never unlocked at the end, so that no page writes to a closed journal
 	d.site = s

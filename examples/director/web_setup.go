@@ -127,6 +127,53 @@ func (d *director) levelsAsText() string {
 	return builtInStructure(&d.opts.terms)
 }
 
+// formFor returns the fields that keep a journal's seats and levels, where the options would give others.
+// Without them, setting up again after a restart would go back to the usual ones.
+func (o *options) formFor(recorded tournament.Config) url.Values {
+	form := url.Values{}
+	config, _, _ := o.config() // terms that cannot be played are refused when the form is sent
+	if fresh, err := tournament.New(config); err == nil {
+		config = fresh.Config()
+	}
+	if config.Seats != recorded.Seats {
+		form.Set("seats", strconv.Itoa(recorded.Seats))
+	}
+	if config.Chip != recorded.Chip || !slices.Equal(config.Levels, recorded.Levels) {
+		form.Set("levels", levelsSheet(recorded))
+	}
+	return form
+}
+
+// levelsSheet returns the levels as -structure reads them, with only the columns that they use.
+func levelsSheet(c tournament.Config) string {
+	header := strings.Split("Level,Small blind,Big blind,Ante,BB ante,Small bet,Big bet,Bring-in,Stud ante,Minutes,Hands,Eliminations,Rebuy price,Smallest chip", ",")
+	rows, english := [][]string{header}, words{lang.English}
+	plain := func(n table.Chips) string { return strconv.FormatInt(int64(n), 10) }
+	for i, number := range levelNumbers(c.Levels) {
+		level, row := c.Levels[i], []string{cmp.Or(unlessZero(number, strconv.Itoa), "Break")}
+		if i == 0 {
+			level.Race = c.Chip
+		}
+		level.Stakes.BringIn = cmp.Or(level.Stakes.BringIn, level.StudStakes.BringIn)
+		for _, chips := range append(amounts(&level.Stakes), &level.StudStakes.Ante) {
+			row = append(row, unlessZero(*chips, plain))
+		}
+		if level.Stakes.BigBlind > 0 { // "no small blind" must be written out
+			row[1] = plain(level.Stakes.SmallBlind)
+		}
+		rows = append(rows, append(row, strconv.FormatFloat(level.Duration.Minutes(), 'f', -1, 64), unlessZero(level.Hands, strconv.Itoa),
+			unlessZero(level.Eliminations, strconv.Itoa), unlessZero(level.RebuyPrice, english.plainMoney), unlessZero(level.Race, plain)))
+	}
+	for column := range slices.Backward(header) {
+		if !slices.ContainsFunc(rows[1:], func(row []string) bool { return row[column] != "" }) {
+			for i := range rows {
+				rows[i] = slices.Delete(rows[i], column, column+1)
+			}
+		}
+	}
+	return formatSheet(lang.English, rows)
+}
+
 // newFlags returns the console's flags, bound to options of their own.
 func newFlags() *flag.FlagSet { return blankOptions().flags }
 

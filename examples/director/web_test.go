@@ -279,6 +279,25 @@ func TestSettingUpTheEvent(t *testing.T) {
 	assert.Contains(t, r.post("/director/setup", r.form("", "")), "cannot be set up again")
 }
 
+func TestSettingUpAfterARestartKeepsTheSeatsAndTheLevels(t *testing.T) {
+	const unusual = "Small blind,Big blind,BB ante,Minutes,Hands,Eliminations,Rebuy price\n10,20,,7.5,,,7.50\n20,40,40,,12,,\n30,60,60,,,2,\n0,100,,,,,"
+	for game, file := range map[string]string{
+		"holdem": "structure.csv", "horse": "structure-mixed.csv", "razz": "structure-razz.csv", "short-deck": "structure-short-deck.csv",
+		"omaha": newClub(t).write("unusual.csv", unusual),
+	} {
+		earlier := newClub(t)
+		_, errs, status := earlier.try("add Ana", "-game", game, "-seats", "5", "-structure", file)
+		require.Zero(t, status, errs)
+		r := newRoom(t, "", "-journal", earlier.path("journal"))
+		before, page, form := r.types("structure"), r.get("/director/setup"), r.form("", "")
+		form.Set("seats", regexp.MustCompile(`name="seats" value="(\d*)"`).FindStringSubmatch(page)[1])
+		form.Set("levels", html.UnescapeString(regexp.MustCompile(`id="levels"[^>]*>([^<]*)`).FindStringSubmatch(page)[1]))
+		assert.Equal(t, "5", form.Get("seats"), game)
+		assert.Contains(t, textOf(r.post("/director/setup", form)), "The event is set up.", game)
+		assert.Equal(t, before, r.types("structure"), game)
+	}
+}
+
 // The clock is read before each registration, which shows what a crash at that moment would leave.
 func TestTheJournalKeepsItsPlayersThroughoutASetUp(t *testing.T) {
 	r := newRoom(t, "add Ana\nadd Bo")
@@ -286,8 +305,7 @@ func TestTheJournalKeepsItsPlayersThroughoutASetUp(t *testing.T) {
 	form.Set("names", "Cy\nDi")
 	var looks atomic.Int32
 	look := func() {
-		text, err := os.ReadFile(r.path("journal.jsonl"))
-		assert.NoError(t, err)
+		text, _ := os.ReadFile(r.path("journal.jsonl")) // a missing one has no players either
 		assert.Regexp(t, `(?s)"Ana".*"Bo"`, string(text))
 		looks.Add(1)
 	}
