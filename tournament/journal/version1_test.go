@@ -96,7 +96,7 @@ func withChipsBehind(j *journal.Journal) []tournament.Player {
 }
 
 // These files are never written again: every release must open them as they are.
-func TestTheFirstReleasesJournalsOpen(t *testing.T) {
+func TestTheJournalsOfEveryVersionOpen(t *testing.T) {
 	paths, err := filepath.Glob("../../testdata/journal/v[0-9]-*.jsonl")
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)

@@ -67,8 +67,9 @@ func TestAStackIsFoundWheneverThereIsOne(t *testing.T) {
 }
 
 func TestAPlanCanBePlayedWithTheClubsChips(t *testing.T) {
-	granted := 0
+	wished, granted := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
+		wished++
 		w := structure.Wish{
 			Entries: rapid.IntRange(2, 60).Draw(t, "entries"), Stack: rapid.SampledFrom([]table.Chips{1500, 5000, 10_000, 30_000}).Draw(t, "stack"),
 			Set:    drawSet(t, 1000, 5, 7, 10, 20, 25, 50, 100, 250, 500, 1000, 5000),
@@ -104,7 +105,7 @@ func TestAPlanCanBePlayedWithTheClubsChips(t *testing.T) {
 			assert.LessOrEqual(t, played, max(90*time.Minute, level.Duration))
 		}
 	})
-	assert.Greater(t, granted, 10)
+	assert.Greater(t, granted, wished/10)
 }
 
 var usualSet = piles{{25, 300}, {100, 300}, {500, 200}, {1000, 200}, {5000, 50}}
