@@ -102,9 +102,8 @@ func TestTablesPlayFromTheirOwnGoroutines(t *testing.T) {
 		var undoing sync.WaitGroup
 		undoing.Go(func() {
 			for range 5 {
-				_, err := j.Apply(evening, tournament.Rename{Player: 1, Name: "Ada"})
-				if !assert.NoError(t, err) {
-					return
+				if _, err := j.Apply(evening, tournament.Rename{Player: 1, Name: "Ada"}); err != nil {
+					t.Error(err)
 				}
 				for _, entry := range j.History() {
 					if _, renames := entry.Command.(tournament.Rename); renames && !entry.Undone {
