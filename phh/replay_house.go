@@ -80,7 +80,7 @@ func (h *History) mayNeedRoomRules() bool {
 			if round > 2 {
 				bet = h.BigBet
 			}
-			if bet > 0 && last%bet != 0 || h.Game == table.Stud && round == 2 && a.To-last > bet {
+			if bet > 0 && last%bet != 0 || h.Game.HasUpcards() && h.Game.Description().Pays == table.PaysHigh && round == 2 && a.To-last > bet {
 				return true
 			}
 			betting, last = true, a.To
