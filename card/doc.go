@@ -1,5 +1,7 @@
 // Package card has playing cards, sets of them, and decks to deal them from.
 //
+// Start with [ParseSet] to name some cards, or with [Shuffled] for a deck.
+//
 // # Cards
 //
 // A [Card] is one byte. Its zero value, [Unknown], is a card that was dealt but

@@ -1,16 +1,17 @@
 // Package chiprace takes the smallest chip out of play at one table.
 //
-// Each player's small chips are changed up. For each odd one left they are dealt
-// a card, and the new chips that the odd ones add up to go to the best cards,
-// one to a player at most. Nobody is raced out. [Run] does all of that, and
-// returns an [Account] of it:
+// Start with [Run], which does the whole race and returns an [Account] of it:
 //
 //	account, err := chiprace.Run(chiprace.Setup{
 //		Old: 25, New: 100,
 //		Stacks: table.Stacks{1: 1075, 2: 1050, 3: 25},
 //	})
 //
-// It changes nothing that it is given: take the new stacks from [Account.Stacks].
+// Each player's small chips are changed for larger ones, and they are dealt a card
+// for each odd chip left over. The odd chips are pooled and changed too, and those
+// new chips go to the best cards, one to a player at most. Nobody is raced out.
+//
+// Run changes nothing that it is given: take the new stacks from [Account.Stacks].
 //
 // # Houses
 //

@@ -1,10 +1,8 @@
 // Package eval ranks poker hands: high as in Hold'em and stud, ace-to-five low
 // as in Razz, and those of Omaha, hi-lo and short deck.
 //
-// # Comparing hands
-//
-// [High] and [Low] turn a [card.Set] into a number. In both, the greater number
-// wins and equal numbers split the pot:
+// Start with [High] and [Low], which turn a [card.Set] into a number. In both,
+// the greater number wins and equal numbers split the pot:
 //
 //	if eval.High(mine|board) > eval.High(yours|board) { ... }
 //
@@ -16,7 +14,7 @@
 // Neither call allocates or checks its input, and both are safe for concurrent
 // use. A rank's number may change between versions, so store the cards instead.
 //
-// # Telling people
+// # Naming a hand
 //
 // A rank knows its [Category], and names itself in English and in French.
 // [BestHigh] and [BestLow] return the five cards that play, and [DescribeHigh]

@@ -1,10 +1,9 @@
 // Package floortest is for tests: of a house with rules of your own, and of
 // programs built on this library. The library's own property tests are these.
 //
-// # Checking a house
-//
-// One call plays random hands of every game under a house, with gestures,
-// incidents and the director's decisions, and holds them to every [Property]:
+// Start with [Check]. It plays random hands of every game under a house, with
+// gestures, incidents and the director's decisions, and fails the test if one of
+// them breaks a [Property]:
 //
 //	func TestOurHouse(t *testing.T) {
 //		house, err := rules.Partouche().With(ourRule{})

@@ -1,6 +1,8 @@
-// Package table holds the words that the games, the rules and their users share.
+// Package table holds the types that the games, the rules and their users share:
+// seats, chips, actions, views, events and rulings.
 //
-// A [Hand] says what it is [Play.Waiting] for, and one loop plays any game:
+// Start with [Hand], which package holdem, razz or game gives you. It says what it
+// is [Play.Waiting] for, so one loop plays any game:
 //
 //	for hand.Waiting() != table.WaitNothing {
 //		if hand.Waiting() == table.WaitCards {
@@ -48,4 +50,16 @@
 // An event needs [MarshalEvent], and a list of them the type [Events], since
 // encoding/json alone would not say their types.
 // Package tournament has an example of a whole table server.
+//
+// # Index
+//
+//   - Setting a hand up: [Game], [Description], [Stakes], [Limit], [Stacks], [Seat], [Positions], [Post].
+//   - Playing it: [Play], [Wait], [Street], [Legal], [Action], [Move].
+//   - Dealing it from a real deck: [Dealer], [Due], [Cards].
+//   - Looking at it: [View], [SeatView], [Result], [Pot], [Winner].
+//   - Following it: a [Sink] gets each [Event]. In a plain hand those are [Started], [Posted], [Dealt],
+//     [Acted], [BoardDealt], [Returned], [Shown], [Awarded] and [Ended]. The floor adds [Ruled], [Exposed],
+//     [Removed], [Redealt], [Reshuffled], [Killed] and [Rewound].
+//   - What is irregular: [Floor], [Gesture], [Motion], [Speech], [Incident], [IncidentKind], [Decision].
+//   - What the floor answers: [Ruling], [Outcome], [Remedy], [Penalty], [Article], [Language].
 package table

@@ -1,11 +1,14 @@
 // Package tournament runs poker tournaments, from one table to a field of a million.
 //
+// Start with [New], which makes a [Tournament] from a [Config]. To keep the event on
+// disk start with package journal instead, and for a cash game or a single table
+// with [NewTable].
+//
 // # Commands
 //
-// Get a [Tournament] from [New]. It changes in one way only: [Tournament.Apply]
-// takes a [Command] and the caller's time, and either returns the [Outcome] or
-// refuses and changes nothing. It never reads a clock, so the same commands give
-// the same tournament, which is what package journal relies on.
+// [Tournament.Apply] takes a [Command] and the caller's time, and either returns the
+// [Outcome] or refuses and changes nothing. It never reads a clock, so the same
+// commands give the same tournament.
 //
 // An evening needs few of them: [Register] for each player, [Start], and then
 // either [StartHand], [Deal] and [Act] for hands that are dealt here, or [Bust]

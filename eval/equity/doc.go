@@ -1,10 +1,11 @@
 // Package equity works out each player's share of a pot that is dealt to the
 // end with no more betting.
 //
-// Describe what is known in a [Holdem], [ShortDeck], [Omaha], [Stud] or [Razz],
-// and call its Compute method. In the first two a player holds a [Range]: one
-// hand, any hand, or a list such as "QQ+,AKs:0.5". In the others a player holds
-// the cards seen so far, which may be none.
+// Start with [Holdem]: fill in what is known, and call [Holdem.Compute].
+// [ShortDeck], [Omaha], [Stud] and [Razz] work in the same way. In Hold'em and short
+// deck a player holds a [Range], which [ParseRange] reads: one hand, any hand, or a
+// list such as "QQ+,AKs:0.5". In the others a player holds the cards seen so far,
+// which may be none.
 //
 // # Exact or sampled
 //

@@ -6,5 +6,5 @@
 // unless [ParseRequest] says that the console must answer it. The Format
 // functions go the other way, from a call of the library to its command.
 //
-// Errors are in English; language.Sprint(err) gives them in another language.
+// Errors are in English. [table.Language.Sprint] gives them in another language.
 package script

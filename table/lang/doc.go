@@ -1,8 +1,8 @@
 // Package lang holds every message of the library, in every language.
 //
-// To add a language, fill in the file that [WriteTemplate] writes, and pass it
-// to [Load]. The [Language] that comes back goes wherever table.French does.
-// What the file lacks is said in English. docs/languages.md is the manual.
+// Start with [WriteTemplate] to add a language: fill in the file that it writes, and
+// pass that to [Load]. The [Language] that comes back goes wherever table.French
+// does. What the file lacks is said in English. docs/languages.md is the manual.
 //
 // A message is written in English where it is used, and that text is the key to
 // its translations, as in gettext. [table.Language.Sprintf] words it in one language,

@@ -1,8 +1,9 @@
-// Package journal makes a tournament outlive its program, and its mistakes.
+// Package journal records a tournament in a file or a database, so that it survives
+// a crash and a mistake can be undone.
 //
-// A [Journal] is used as a [tournament.Tournament] is. It writes each command
-// to a [Storage], with what it caused and changed, before it returns. Opening
-// the storage again carries on from the state that was left:
+// Start with [OpenFile] and [Open]. A [Journal] is used as a [tournament.Tournament]
+// is. It writes each command to a [Storage], with what it caused and changed, before
+// it returns. Opening the storage again carries on from the state that was left:
 //
 //	file, err := journal.OpenFile("friday.jsonl")
 //	…

@@ -3,11 +3,11 @@
 // tells everybody what they may know. It holds no transport: the server finds out
 // who a player is, and carries values that are ready for encoding/json.
 //
-// [Open] a [Room] over a tournament, or over a journal if play must survive a
-// restart. The director gives commands through [Room.Apply]. A player reads
-// [Room.Feed], and answers each [Turn] with [Room.Act]. A client that wants to
+// Start with [Open], which makes a [Room] from a tournament, or from a journal if play
+// must survive a restart. The director gives commands through [Room.Apply]. A player
+// reads [Room.Feed], and answers each [Turn] with [Room.Act]. A client that wants to
 // check the shuffle passes its feed through a [Checker].
 //
-// docs/live.md is the guide, docs/wire.md gives the JSON, and examples/server
+// docs/live.md is the manual, docs/wire.md gives the JSON, and examples/server
 // is a whole server.
 package live
