@@ -1,11 +1,24 @@
+// Package docs_test runs the manual. Each page runs from top to bottom, in a folder of its own.
+//
+//   - A block of sh holds commands, which must succeed. So must a command within a sentence.
+//   - In a block of console, "$ " begins a command and "> " a line that is typed into it.
+//     The rest is its output, in which "…" stands for anything. A block that begins
+//     with "> " starts the last such command again.
+//   - A block with a name after its language is a file, which a later block must use.
+//   - A block of go is a whole file. Its tests are run. So is its main, if the next block is text: the output.
+//   - A block of script is run by the dealer. Blocks of data without a name only illustrate.
+//
+// A comment above a block can say <!-- fails --> of its last command, <!-- varies: REGEXP -->
+// of its output, or <!-- slow --> or <!-- install --> to leave it to -tags exhaustive.
 package docs_test
 
 import (
 	"encoding/json"
 	"fmt"
-	"os"
+	"io/fs"
+	"os/exec"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,56 +26,103 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// pages returns the text of the README and of each page of the manual, by path.
-func pages(t *testing.T) map[string]string {
-	t.Helper()
-	paths, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
-	require.NoError(t, err)
-	texts := map[string]string{}
-	for _, path := range append(paths, filepath.Join(root, "README.md")) {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		texts[path] = strings.ReplaceAll(string(text), "\r\n", "\n")
-	}
-	return texts
-}
+// exhaustive is set by the build tag of that name.
+var exhaustive bool
 
-// Each block of Go is a whole file. An overlay makes it a package of this
-// module, without writing into the checkout.
-func TestTheManualsCodeCompilesAndPrintsWhatItSays(t *testing.T) {
-	block := regexp.MustCompile("(?s)```go\n(.*?)```\n(?:\n```text\n(.*?)```)?")
-	here, err := os.Getwd()
-	require.NoError(t, err)
+func TestManual(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil || filepath.Separator != '/' {
+		t.Skip("the manual's commands are for a Unix shell")
+	}
+	// The test cache knows only the files that this process has seen, and not those that it has Go build.
+	require.NoError(t, filepath.WalkDir(root, func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		return err
+	}))
+	c := newCheckout(t)
 	for path, text := range pages(t) {
-		for i, match := range block.FindAllStringSubmatch(text, -1) {
-			t.Run(fmt.Sprintf("%s#%d", filepath.Base(path), i+1), func(t *testing.T) {
-				code, output, scratch := match[1], match[2], t.TempDir()
-				source, overlay := filepath.Join(scratch, "block.go"), filepath.Join(scratch, "overlay.json")
-				mapping, err := json.Marshal(map[string]map[string]string{"Replace": {filepath.Join(here, "block", "block.go"): source}})
-				require.NoError(t, err)
-				require.NoError(t, os.WriteFile(source, []byte(code), 0o600))
-				require.NoError(t, os.WriteFile(overlay, mapping, 0o600))
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			p, s := parse(t, path, text), newShell(t, c)
+			for i, b := range p.blocks {
+				s.runBlock(fmt.Sprintf("%s:%d", filepath.Base(path), b.line), b, p.blocks[i+1:])
+			}
+		})
+	}
+}
 
-				if output == "" {
-					goCommand(t, here, "build", "-overlay", overlay, "-o", os.DevNull, "./block")
-					return
-				}
-				assert.Equal(t, output, goCommand(t, here, "run", "-overlay", overlay, "./block"))
-			})
+func (s *shell) runBlock(where string, b block, later []block) {
+	switch {
+	case b.install:
+	case b.slow && !exhaustive:
+		s.t.Logf("%s runs under -tags exhaustive", where)
+	case b.file != "":
+		assert.True(s.t, slices.ContainsFunc(later, b.isUsedBy), "%s: nothing uses %s", where, b.file)
+		s.write(b.file, b.text)
+	case b.language == "sh" || b.language == "console":
+		for _, st := range b.steps() {
+			s.run(where, st)
+		}
+	case b.language == "script":
+		s.write("block.txt", b.text)
+		s.run(where, step{command: "dealer block.txt", shown: anyLines, fails: b.fails})
+	case b.language == "go":
+		s.runGo(where, b, later)
+	default:
+		assert.Contains(s.t, []string{"text", "json", "toml", "csv", "po"}, b.language, "%s: no test runs such a block", where)
+		for line := range strings.Lines(b.text) {
+			assert.False(s.t, command.MatchString(strings.TrimPrefix(line, "$ ")), "%s: a command belongs in sh or console", where)
 		}
 	}
 }
 
-func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([^)#:]+)(?:#[^)]*)?\)`)
-	all := pages(t)
-	for path, text := range all {
-		for _, match := range link.FindAllStringSubmatch(text, -1) {
-			_, err := os.Stat(filepath.Join(filepath.Dir(path), match[1]))
-			require.NoError(t, err, path)
-		}
-		if name := filepath.Base(path); name != "README.md" {
-			assert.Contains(t, all[filepath.Join(root, "README.md")], "(docs/"+name+")")
-		}
+func (b block) isUsedBy(later block) bool {
+	if filepath.Ext(b.file) == ".go" {
+		return strings.Contains(later.text, "go test ") || strings.Contains(later.text, "go run ")
+	}
+	return strings.Contains(later.text, b.file)
+}
+
+// runGo makes the block a package of the checkout by an overlay. Its path is
+// then the same at each run, so that Go's cache spares most of the work.
+func (s *shell) runGo(where string, b block, later []block) {
+	file, verb, st := "block.go", "build -o /dev/null", step{shown: anyLines, fails: b.fails}
+	if i := slices.IndexFunc(later, func(b block) bool { return !b.inline }); i >= 0 && later[i].language == "text" && later[i].file == "" {
+		verb, st.shown, st.varies = "run", later[i].text, later[i].varies
+	}
+	if strings.Contains(b.text, "\nfunc Test") {
+		file, verb = "block_test.go", "test -vet=off" // vet cannot enter a folder that only an overlay has
+		st.shown = anyLines + st.shown + anyLines
+	}
+	overlay, err := json.Marshal(map[string]map[string]string{
+		"Replace": {filepath.Join(s.dir, "docs", "block", file): filepath.Join(s.folder, ".block")},
+	})
+	require.NoError(s.t, err)
+	s.write(".block", b.text)
+	s.write(".overlay", string(overlay))
+	st.command = fmt.Sprintf("go %s -overlay .overlay %sdocs/block", verb, module)
+	if file == "block_test.go" {
+		st.command += " -c -o .test && ./.test"
+	}
+	s.run(where, st)
+}
+
+func TestShownOutputIsComparedStrictly(t *testing.T) {
+	p := parse(t, "page", "Type `go doc\n./rules`.\n<!-- varies: \\d\\d:\\d\\d -->\n```console\n$ dealer # starts\n> deal\nat 19:30\n…\nSeat … wins\n```\n")
+	require.Len(t, p.blocks, 2)
+	assert.Equal(t, "go doc ./rules", p.blocks[0].text)
+	st := p.blocks[1].steps()[0]
+	assert.Equal(t, "dealer", st.command)
+	assert.Equal(t, "deal\n", st.typed)
+	for output, want := range map[string]bool{
+		"at 20:15\nSeat 2 wins\n":             true,
+		"at 20:15 \n\none\ntwo\nSeat 2 wins":  true,
+		"on 20:15\nSeat 2 wins\n":             false,
+		"first\nat 20:15\nSeat 2 wins\n":      false,
+		"at 20:15\nSeat 2 wins\nand a line\n": false,
+		"at 20:15\nSeat 2\n wins\n":           false,
+	} {
+		assert.Equal(t, want, st.matches(output), "%q", output)
 	}
 }

@@ -1,0 +1,5 @@
+//go:build exhaustive
+
+package docs_test
+
+func init() { exhaustive = true }
