@@ -84,7 +84,7 @@ func (p *payoffs) valueFlop(boards []suits.Class, count func(card.Set) (grade, s
 		}
 		showdowns += runout.Size * c.Total()
 		bet += runout.Size * p.bet(2, hand, c)
-		if p.foldGain(hand, c) > cushion {
+		if p.foldGain(hand, &c) > cushion {
 			check += runout.Size * p.fold(c)
 		} else {
 			check += runout.Size * p.bet(1, hand, c)

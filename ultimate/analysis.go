@@ -59,14 +59,16 @@ func (a *Analysis) StandardDeviation() float64 {
 
 // playingState is one core's count of the showdowns that a strategy reaches.
 type playingState struct {
-	ranking
+	family
 	showdowns [maxPlayAntes + 1][grades]showdown.Counts // by Play bet, with folds under 0
 }
 
 // analyse plays every deal by the strategy, in a second pass over the boards.
 func (s *strategy) analyse(ctx context.Context, report func(int)) (*Analysis, error) {
-	states, err := share(ctx, s.shapes, report, func(w *playingState, boards []suits.Class) {
-		w.addShape(s, boards)
+	states, err := share(ctx, s.families, report, func(w *playingState, boards suits.Class) {
+		for r := range w.rankings(s.space, boards, s.flopBets) {
+			w.add(s, r)
+		}
 	})
 	if err != nil {
 		return nil, err
@@ -110,44 +112,37 @@ func (s *strategy) chart() (chart [13][13]StartingHand) {
 	return chart
 }
 
-func (w *playingState) addShape(s *strategy, boards []suits.Class) {
-	w.rank(s.space, boards[0].Cards)
-	deals := w.reach(s, boards)
-	for group := range w.field.Ranks() {
-		hand, c, byBet := w.grades[group], &w.counts[group], &deals[group]
-		if s.payoffs.foldGain(hand, *c) > 0 {
-			byBet[0], byBet[1] = byBet[1], 0
+func (w *playingState) add(s *strategy, r *ranking) {
+	for i := range r.groups {
+		g, c := &r.groups[i], &r.Counts[i]
+		early, late := s.reach(g)
+		river := 1
+		if s.payoffs.foldGain(g.grade, c) > 0 {
+			river = 0
 		}
-		for antes, times := range byBet {
-			if times > 0 {
-				addCounts(&w.showdowns[antes][hand], c, times)
-			}
+		if early > 0 {
+			addCounts(&w.showdowns[maxPlayAntes][g.grade], c, early)
+		}
+		if g.flopBets > 0 {
+			addCounts(&w.showdowns[2][g.grade], c, g.flopBets)
+		}
+		if late > 0 {
+			addCounts(&w.showdowns[river][g.grade], c, late)
 		}
 	}
 }
 
-// reach counts the deals on the ranked boards by group, then by Play bet. The river's folds are among its bets.
-func (r *ranking) reach(s *strategy, boards []suits.Class) (deals [showdown.MaxGroups][maxPlayAntes + 1]int64) {
-	var dealt [holeCount]int64
-	s.dealt(boards, &dealt)
-	for i := range s.holes {
-		deals[r.groups[i]][max(1, s.opening[s.holes[i].start].Antes())] += dealt[i] * flopsPerBoard
+// reach counts a group's deals, over each of a board's flops, that bet before the flop
+// and that check to the river. The early bet is never of three antes: where a
+// fourth would lose money, a check is better than either.
+func (s *strategy) reach(g *group) (early, late int64) {
+	if s.opening[g.offsuit] != Check {
+		early += g.all - g.allSuited
 	}
-	for _, board := range boards {
-		var flopBets holeCounters // on how many of the board's flops each hole bets
-		for _, flop := range flopsOf(board.Cards) {
-			flopBets.add(s.flopBets[flop])
-		}
-		for _, i := range s.checking {
-			if s.holes[i].cards&board.Cards == 0 {
-				deals[r.groups[i]][2] += board.Size * flopBets.get(int(i))
-			}
-		}
+	if s.opening[g.suited] != Check {
+		early += g.allSuited
 	}
-	for group := range r.field.Ranks() {
-		deals[group][1] -= deals[group][2]
-	}
-	return deals
+	return flopsPerBoard * early, flopsPerBoard*(g.all-early) - g.flopBets
 }
 
 // distribute adds the counted showdowns to deals, each under its net.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/ultimate/internal/showdown"
+	"github.com/croupier/croupier/ultimate/internal/suits"
 )
 
 // startState is one core's part of the work of adviseStartWithDead.
@@ -57,6 +58,17 @@ func (w *startState) count(deck, hole, board card.Set) (grade, showdown.Counts) 
 		w.byShape[shape] = known
 	}
 	return known.hand, known.counts
+}
+
+// shapeOf is the same for boards that have the same ranks, and the same cards
+// in a suit that can make a flush.
+func shapeOf(board card.Set) uint64 {
+	c, d := suits.Ranks(board, card.Clubs), suits.Ranks(board, card.Diamonds)
+	h, s := suits.Ranks(board, card.Hearts), suits.Ranks(board, card.Spades)
+	// Among five cards, these three masks tell how often each rank occurs.
+	held, odd, repeated := c|d|h|s, c^d^h^s, c&d|h&s|(c|d)&(h|s)
+	flush := showdown.FlushSuit(board)
+	return uint64(held)<<48 | uint64(repeated)<<32 | uint64(odd)<<16 | uint64(flush)<<rankCount | uint64(suits.Ranks(board, flush))
 }
 
 // allFlops returns every three of the unseen cards.

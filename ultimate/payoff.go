@@ -54,9 +54,14 @@ func (p *payoffs) fold(c showdown.Counts) int64 { return -foldAntes * p.perAnte 
 
 // foldGain returns how much better it is to fold on the river than to bet.
 // It is 0 where the bet is as good or better.
-func (p *payoffs) foldGain(hand grade, c showdown.Counts) int64 {
+func (p *payoffs) foldGain(hand grade, c *showdown.Counts) int64 {
 	// This is fold less bet, written out: the calls would copy c, in the solver's busiest loop.
 	return max(0, p.perAnte*(c.Losses-4*c.Wins-foldAntes*c.Ties+c.WinsUnqualified-c.LossesUnqualified)-p.blind[hand]*c.Wins)
+}
+
+// flopGain returns how much better it is to have bet on the flop than to have checked.
+func (p *payoffs) flopGain(hand grade, c *showdown.Counts) int64 {
+	return p.perAnte*(c.Wins-c.Losses) - p.foldGain(hand, c)
 }
 
 // mean turns a net over some showdowns into antes for each.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
-	"github.com/croupier/croupier/ultimate/internal/showdown"
 	"github.com/croupier/croupier/ultimate/internal/suits"
 )
 
@@ -51,40 +50,45 @@ func (r rows) houseEdge(ctx context.Context, deck card.Set, on SideHand) (*big.R
 const unpaid = grade(eval.HighCard)
 
 // countGrades counts equally likely deals by the hand that a bet is paid on.
-func countGrades(ctx context.Context, deck card.Set, on SideHand) (deals [grades]int64, err error) {
-	classes := suits.Classes(deck, boardCards)
-	if on == OnFlop { // a hole and a flop are any five cards
-		for _, five := range classes {
-			deals[gradeOf(eval.High(five.Cards))] += five.Size
-		}
-		return deals, nil
+func countGrades(ctx context.Context, deck card.Set, on SideHand) ([grades]int64, error) {
+	switch {
+	case on.beaten():
+		return countBeaten(ctx, newSpace(deck), on)
+	case on == OnFlop:
+		return countHands(deck, holeCards+flopCards), nil
+	default: // the bank's hands fall as the player's do
+		return countHands(deck, holeCards+boardCards), nil
 	}
+}
+
+// countHands counts the sets of n cards by their hand.
+func countHands(deck card.Set, n int) (hands [grades]int64) {
+	for _, family := range suits.Families(deck, n) {
+		plain := family.Size
+		for flush := range suits.Flushes(family, 5) {
+			hands[gradeOf(eval.High(flush.Cards))] += flush.Size
+			plain -= flush.Size
+		}
+		hands[gradeOf(eval.High(family.Cards))] += plain
+	}
+	return hands
+}
+
+func countBeaten(ctx context.Context, sp *space, on SideHand) (deals [grades]int64, err error) {
 	type state struct {
-		field  showdown.Field
-		counts [showdown.MaxGroups]showdown.Counts
-		deals  [grades]int64
+		family
+		deals [grades]int64
 	}
-	states, err := share(ctx, byShape(classes), func(int) {}, func(w *state, alike []suits.Class) {
-		var boards int64
-		for _, board := range alike {
-			boards += board.Size
-		}
-		w.field.Deal(alike[0].Cards, deck&^alike[0].Cards)
-		if on.beaten() {
-			w.field.CountAll(&w.counts)
-		}
-		for group, hand := range w.field.Ranks() {
-			holes := boards * w.field.Size(group)
-			if !on.beaten() { // the bank's hands fall as the player's do
-				w.deals[gradeOf(hand)] += holes
-				continue
+	states, err := share(ctx, sp.families, func(int) {}, func(w *state, boards suits.Class) {
+		for r := range w.rankings(sp, boards, nil) {
+			for i, g := range r.groups {
+				beaten := r.Counts[i].Losses
+				if on == OnBeaten { // each such deal has a twin with the two holes exchanged
+					beaten *= 2
+				}
+				w.deals[g.grade] += g.all * beaten
+				w.deals[unpaid] += g.all * (r.Counts[i].Total() - beaten)
 			}
-			beaten := w.counts[group].Losses
-			if on == OnBeaten { // each such deal has a twin with the two holes exchanged
-				beaten *= 2
-			}
-			w.deals[gradeOf(hand)] += holes * beaten
-			w.deals[unpaid] += holes * (w.counts[group].Total() - beaten)
 		}
 	})
 	for _, w := range states {

@@ -42,7 +42,7 @@ func (s *Solver) Analyse(ctx context.Context) (*Analysis, error) {
 	if err := s.ready(ctx); err != nil {
 		return nil, err
 	}
-	strategy, report, err := s.solved(ctx, func(sp *space) int { return len(sp.shapes) })
+	strategy, report, err := s.solved(ctx, func(sp *space) int { return len(sp.families) })
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (s *Solver) Best(ctx context.Context, spot Spot) (Action, error) {
 		switch {
 		case len(spot.Board) == 0:
 			return known.opening[startOf(spot.Hole[0], spot.Hole[1])], nil
-		case len(spot.Board) == flopCards && known.betsFlop(spot.Hole.Set(), spot.Board.Set()):
+		case len(spot.Board) == flopCards && known.betsFlop(newHole(spot.Hole[0], spot.Hole[1]), spot.Board.Set()):
 			return Bet2x, nil
 		case len(spot.Board) == flopCards:
 			return Check, nil
@@ -116,7 +116,7 @@ func (s *Solver) solved(ctx context.Context, more func(*space) int) (*strategy, 
 		return known, s.reporter(more(known.space)), nil
 	}
 	sp := newSpace(s.deck)
-	report := s.reporter(len(sp.shapes) + more(sp))
+	report := s.reporter(len(sp.families) + more(sp))
 	found, err := solve(ctx, sp, s.payoffs, report)
 	s.strategy.Store(found)
 	return found, report, err

@@ -1,9 +1,7 @@
 package ultimate
 
 import (
-	"maps"
-	"math/bits"
-	"slices"
+	"iter"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/ultimate/internal/showdown"
@@ -15,30 +13,42 @@ const (
 	flopCards  = 3
 	boardCards = 5
 
-	holeCount     = card.DeckSize * (card.DeckSize - 1) / 2
 	rankCount     = int(card.Ace) + 1
 	startCount    = rankCount * rankCount
 	flopsPerBoard = 10 // the ways in which three of five cards come first
 )
 
-// space numbers the holes, flops and boards of a deck, up to the names of the
-// suits. It owes nothing to a pay table, and never changes once built.
+// space lists the holes, flops and boards of a deck. It owes nothing to a pay
+// table, and never changes once built.
 type space struct {
-	holes   []hole
-	holding [64][]uint16 // the holes that hold each card, by its bit in a set
-	holeOf  map[card.Set]uint16
-	renamed map[suits.Renaming][]uint16 // the number of each hole after a renaming
-	flops   []suits.Class
-	flopOf  map[card.Set]int
-	shapes  [][]suits.Class // boards, together where they rank every hole alike
-	deck    card.Set
+	deck     card.Set
+	holes    []hole
+	flops    []suits.Class // up to the names of the suits
+	families []suits.Class // the boards, by their ranks alone
+	// What the holes of each [showdown.Pair] number have in common, on a board
+	// with no flush suit and on one with.
+	plainKinds, flushKinds [showdown.PairKinds]holeKind
 }
 
 type hole struct {
-	cards  card.Set
-	pair   showdown.Pair
-	start  uint8
-	suited uint8 // 1 if it is
+	cards card.Set
+	start uint8
+	kinds [showdown.NoFlush + 1]uint16 // its [showdown.Pair] number, by the board's flush suit
+}
+
+func newHole(a, b card.Card) hole {
+	h := hole{cards: card.SetOf(a, b), start: startOf(a, b)}
+	for flush := range h.kinds {
+		h.kinds[flush] = uint16(showdown.Pair(h.cards, card.Suit(flush)))
+	}
+	return h
+}
+
+// holeKind describes the holes that a board cannot tell apart.
+type holeKind struct {
+	ranks           uint8 // their [showdown.Pair] number where suits do not count
+	offsuit, suited uint8 // their starting hands
+	suitedTwelfths  uint8 // the part of them that is suited: none, a quarter, a third or all
 }
 
 // startOf numbers a starting hand by its place in the chart, row after row:
@@ -52,88 +62,88 @@ func startOf(a, b card.Card) uint8 {
 }
 
 func newSpace(deck card.Set) *space {
-	s := &space{
-		deck:    deck,
-		holeOf:  map[card.Set]uint16{},
-		renamed: map[suits.Renaming][]uint16{},
-		flops:   suits.Classes(deck, flopCards),
-		flopOf:  map[card.Set]int{},
-		shapes:  byShape(suits.Classes(deck, boardCards)),
-	}
+	s := &space{deck: deck, flops: suits.Classes(deck, flopCards), families: suits.Families(deck, boardCards)}
 	cards := deck.List()
 	for i, low := range cards {
 		for _, high := range cards[:i] {
-			s.holeOf[card.SetOf(high, low)] = uint16(len(s.holes))
-			for _, c := range [...]card.Card{high, low} {
-				bit := bits.TrailingZeros64(uint64(c.Set()))
-				s.holding[bit] = append(s.holding[bit], uint16(len(s.holes)))
-			}
-			h := hole{cards: card.SetOf(high, low), pair: showdown.NewPair(high, low), start: startOf(high, low)}
-			if high.Suit() == low.Suit() {
-				h.suited = 1
-			}
-			s.holes = append(s.holes, h)
+			s.holes = append(s.holes, newHole(high, low))
 		}
 	}
-	for _, renaming := range suits.Renamings() {
-		for _, h := range s.holes {
-			s.renamed[renaming] = append(s.renamed[renaming], s.holeOf[renaming.Apply(h.cards)])
-		}
-	}
-	for i, flop := range s.flops {
-		s.flopOf[flop.Cards] = i
-	}
+	s.plainKinds, s.flushKinds = s.holeKinds(showdown.NoFlush), s.holeKinds(card.Clubs)
 	return s
 }
 
-// shapeOf is the same for boards that have the same ranks, and the same cards
-// in a suit that can make a flush.
-func shapeOf(board card.Set) uint64 {
-	c, d := suits.Ranks(board, card.Clubs), suits.Ranks(board, card.Diamonds)
-	h, s := suits.Ranks(board, card.Hearts), suits.Ranks(board, card.Spades)
-	// Among five cards, these three masks tell how often each rank occurs.
-	held, odd, repeated := c|d|h|s, c^d^h^s, c&d|h&s|(c|d)&(h|s)
-	flush := showdown.FlushSuit(board)
-	return uint64(held)<<48 | uint64(repeated)<<32 | uint64(odd)<<16 | uint64(flush)<<rankCount | uint64(suits.Ranks(board, flush))
-}
-
-// byShape groups boards by their shape.
-func byShape(boards []suits.Class) [][]suits.Class {
-	groups := map[uint64][]suits.Class{}
-	for _, board := range boards {
-		key := shapeOf(board.Cards)
-		groups[key] = append(groups[key], board)
-	}
-	// In this order neighbours share flops, whose sums then stay in the cache.
-	shapes := make([][]suits.Class, 0, len(groups))
-	for _, key := range slices.Sorted(maps.Keys(groups)) {
-		shapes = append(shapes, groups[key])
-	}
-	return shapes
-}
-
-// holesWith returns the holes that hold the lowest of the cards.
-func (s *space) holesWith(cards card.Set) []uint16 {
-	return s.holding[bits.TrailingZeros64(uint64(cards))]
-}
-
-// dealt counts, for each hole, the boards with which it can be dealt.
-func (s *space) dealt(boards []suits.Class, dealt *[holeCount]int64) {
-	var all int64
-	for _, board := range boards {
-		all += board.Size
-	}
-	for i := range dealt {
-		dealt[i] = all
-	}
-	for _, board := range boards {
-		for rest := board.Cards; rest != 0; rest &= rest - 1 {
-			for _, i := range s.holesWith(rest) {
-				if s.holes[i].cards&board.Cards&^rest == 0 { // or else it was taken off for its other card
-					dealt[i] -= board.Size
-				}
-			}
+func (s *space) holeKinds(flush card.Suit) (kinds [showdown.PairKinds]holeKind) {
+	var all, suited [showdown.PairKinds]uint8
+	for _, h := range s.holes {
+		k := h.kinds[flush]
+		all[k]++
+		if row, column := int(h.start)/rankCount, int(h.start)%rankCount; row < column {
+			suited[k]++
+			kinds[k].suited = h.start
+		} else {
+			kinds[k].offsuit = h.start
 		}
+		kinds[k].ranks, kinds[k].suitedTwelfths = uint8(h.kinds[showdown.NoFlush]), 12*suited[k]/all[k]
+	}
+	return kinds
+}
+
+// ranking is how every hole fares on a class of boards.
+type ranking struct {
+	showdown.Tally
+	boards suits.Class
+	flush  card.Suit
+	flops  [flopsPerBoard]int // the [showdown.Flop] numbers of the flops from which the boards come
+	groups []group
+	room   [showdown.MaxGroups]group
+}
+
+// group is the holes that a ranking's boards cannot tell apart.
+type group struct {
+	holeKind
+	kinds uint16 // their [showdown.Pair] number
+	grade grade
+	deals
+}
+
+// deals counts the ways to deal some boards and a hole.
+type deals struct {
+	all, allSuited int64
+	flopBets       int64 // the bets on the flop, over each of a board's flops
+}
+
+// rank ranks the holes on the boards. Without the flop's bets it counts none.
+func (r *ranking) rank(s *space, boards suits.Class, bets *flopTable[int32]) {
+	r.Deal(boards.Cards, s.deck&^boards.Cards)
+	r.boards, r.flush, r.groups = boards, showdown.FlushSuit(boards.Cards), r.room[:len(r.Ranks())]
+	for i, flop := range flopsOf(boards.Cards) {
+		r.flops[i] = showdown.Flop(flop, r.flush)
+	}
+	kinds := &s.flushKinds
+	if r.flush == showdown.NoFlush {
+		kinds = &s.plainKinds
+	}
+	for i, hand := range r.Ranks() {
+		g, k := &r.groups[i], r.Kinds(i)
+		g.holeKind, g.kinds, g.grade = kinds[k], uint16(k), gradeOf(hand)
+		g.all = boards.Size * r.Size(i)
+		g.allSuited, g.flopBets = g.all*int64(g.suitedTwelfths)/12, 0
+	}
+	if bets != nil {
+		r.countFlopBets(bets)
+	}
+}
+
+func (r *ranking) countFlopBets(bets *flopTable[int32]) {
+	for _, flop := range r.flops {
+		row := &bets[flop]
+		for i := range r.groups {
+			r.groups[i].flopBets += int64(row[r.groups[i].kinds])
+		}
+	}
+	for i := range r.groups {
+		r.groups[i].flopBets = r.groups[i].flopBets * r.groups[i].all / everySpot
 	}
 }
 
@@ -149,21 +159,37 @@ func flopsOf(board card.Set) (flops [flopsPerBoard]card.Set) {
 	return flops
 }
 
-// ranking is how every hole fares on the boards of one shape.
-type ranking struct {
-	field  showdown.Field
-	counts [showdown.MaxGroups]showdown.Counts
-	grades [showdown.MaxGroups]grade
-	groups [holeCount]uint16
+// family is one core's room for ranking the boards that have the same ranks.
+type family struct{ plain, flush ranking }
+
+// rankings yields each class of the boards that has a flush suit, and then the
+// rest of them. Those are counted as all the boards less the others, since
+// which suits a board has left for a hole depends on the board. The plain ranking
+// is there to read from the start, and its boards stay the whole family.
+func (f *family) rankings(s *space, boards suits.Class, bets *flopTable[int32]) iter.Seq[*ranking] {
+	return func(yield func(*ranking) bool) {
+		f.plain.rank(s, boards, bets)
+		var taken [showdown.PairRanks]deals
+		for flush := range suits.Flushes(boards, flopCards) {
+			f.flush.rank(s, flush, bets)
+			for i := range f.flush.groups {
+				g := &f.flush.groups[i]
+				taken[g.ranks].add(&g.deals, 1)
+			}
+			if !yield(&f.flush) {
+				return
+			}
+		}
+		for i := range f.plain.groups {
+			g := &f.plain.groups[i]
+			g.add(&taken[g.ranks], -1)
+		}
+		yield(&f.plain)
+	}
 }
 
-func (r *ranking) rank(s *space, board card.Set) {
-	r.field.Deal(board, s.deck&^board)
-	r.field.CountAll(&r.counts)
-	for group, hand := range r.field.Ranks() {
-		r.grades[group] = gradeOf(hand)
-	}
-	for i := range s.holes {
-		r.groups[i] = r.field.Group(&s.holes[i].pair)
-	}
+func (d *deals) add(other *deals, times int64) {
+	d.all += times * other.all
+	d.allSuited += times * other.allSuited
+	d.flopBets += times * other.flopBets
 }

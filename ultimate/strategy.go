@@ -14,27 +14,23 @@ import (
 // enough to work out when it comes.
 type strategy struct {
 	*space
-	payoffs  payoffs
-	starts   [startCount]startSums
-	opening  [startCount]Action
-	checking []uint16                   // the holes whose opening is a check
-	flopBets map[card.Set]*holeCounters // 1 for each hole that bets the flop
+	payoffs payoffs
+	starts  [startCount]startSums
+	opening [startCount]Action
+	// flopGains is what a bet on the flop gains over a check, summed over the
+	// turns and rivers. The rows without a flush suit hold the gain as if no
+	// flush could be made, and the others hold what a suit's flushes add to it.
+	flopGains *flopTable[int64]
+	// flopBets is the share of spots that check and then bet the flop, out of everySpot.
+	flopBets *flopTable[int32]
 }
 
-// holeCounters holds four bits for each hole, so that one addition adds sixteen.
-type holeCounters [(holeCount + 15) / 16]uint64
+// flopTable is by [showdown.Flop] number, then by the hole's [showdown.Pair] number.
+type flopTable[T int32 | int64] [showdown.FlopKinds][showdown.PairKinds]T
 
-func (c *holeCounters) get(hole int) int64 {
-	return int64(c[uint(hole)/16] >> (uint(hole) % 16 * 4) & 15)
-}
-
-func (c *holeCounters) increment(hole uint16) { c[hole/16] += 1 << (hole % 16 * 4) }
-
-func (c *holeCounters) add(other *holeCounters) {
-	for i := range c {
-		c[i] += other[i]
-	}
-}
+// everySpot is a multiple of the number of ways to give suits to five cards of
+// given kinds. Each card has at most four suits to take, or three beside a flush suit.
+const everySpot = 4 * 4 * 4 * 4 * 4 * 3 * 3 * 3 * 3
 
 // startSums adds up one starting hand's showdowns over every board. Its values
 // are kept as counts, and as gains over a bet of one ante on the river, because
@@ -52,6 +48,12 @@ func addCounts(sum, c *showdown.Counts, times int64) {
 	sum.Losses += times * c.Losses
 	sum.WinsUnqualified += times * c.WinsUnqualified
 	sum.LossesUnqualified += times * c.LossesUnqualified
+}
+
+func (s *startSums) add(hand grade, c *showdown.Counts, foldGain, times int64) {
+	addCounts(&s.counts, c, times)
+	s.wins[hand] += times * c.Wins
+	s.foldGain += times * foldGain
 }
 
 func (s *startSums) merge(other *startSums) {
@@ -78,179 +80,153 @@ func (s *startSums) advice(p *payoffs) Advice {
 	return newAdvice(Choice{Bet4x, bet(4)}, Choice{Bet3x, bet(3)}, Choice{Check, check.Add(check, bet(1))})
 }
 
-// flopGains is, for each hole on one flop, what a bet gains over a check. A
-// board adds to byKinds for all holes at once, and byHole takes back the part
-// of those that hold its turn or river.
-type flopGains struct {
-	sync.Mutex
-	byKinds [showdown.NoFlush + 1][]int64 // by the board's flush suit, then by [showdown.Pair.Kinds]
-	byHole  [holeCount]int64
-}
-
 // solve finds the strategy in one pass over the boards.
 func solve(ctx context.Context, sp *space, p payoffs, report func(int)) (*strategy, error) {
-	s := &strategy{space: sp, payoffs: p, flopBets: map[card.Set]*holeCounters{}}
-	gains := make([]flopGains, len(sp.flops))
-	sums, err := share(ctx, sp.shapes, report, func(w *solvingState, boards []suits.Class) {
-		w.addShape(s, boards, gains)
+	s := &strategy{space: sp, payoffs: p, flopGains: new(flopTable[int64]), flopBets: new(flopTable[int32])}
+	var locks [showdown.FlopKinds]sync.Mutex // of the rows of flopGains
+	sums, err := share(ctx, sp.families, report, func(w *solvingState, boards suits.Class) {
+		for r := range w.rankings(sp, boards, nil) {
+			w.addStarts(&s.payoffs, r)
+			w.addFlops(s, r, &locks)
+		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	for flop := range gains {
-		s.decideFlop(flop, gains[flop].total(sp.holes, sp.flops[flop].Cards))
-	}
-	for i := range s.starts {
-		start := &s.starts[i]
-		for _, w := range sums {
-			start.merge(&w.starts[i])
-		}
-		if start.counts.Total() > 0 { // a short deck lacks some hands
-			s.opening[i] = start.advice(&p).Best
+	for _, w := range sums {
+		for i := range s.starts {
+			s.starts[i].merge(&w.starts[i])
 		}
 	}
-	for i, h := range s.holes {
-		if s.opening[h.start] == Check {
-			s.checking = append(s.checking, uint16(i))
-		}
-	}
+	s.decide()
 	return s, nil
 }
 
 // solvingState is one core's part of the work of solve.
 type solvingState struct {
-	ranking
+	family
 	starts [startCount]startSums
+
+	plainBoards suits.Class               // the family that plainGains is for
+	plainGains  [showdown.PairRanks]int64 // what a flop bet gains on one of its boards without a flush
 }
 
-func (w *solvingState) addShape(s *strategy, boards []suits.Class, gains []flopGains) {
-	w.rank(s.space, boards[0].Cards)
-	var foldGain, flopGain, byKinds [showdown.MaxGroups]int64
-	for group := range w.field.Ranks() {
-		c := &w.counts[group]
-		foldGain[group] = s.payoffs.foldGain(w.grades[group], *c)
-		flopGain[group] = s.payoffs.perAnte*(c.Wins-c.Losses) - foldGain[group]
-	}
-	groups := w.field.GroupsByKinds()
-	for kinds, group := range groups {
-		byKinds[kinds] = flopGain[group]
-	}
-	var gain [holeCount]int64
-	for i, group := range &w.groups {
-		gain[i] = flopGain[group]
-	}
-	for _, board := range boards {
-		for _, flop := range flopsOf(board.Cards) {
-			canonical, renaming := suits.Canonical(flop)
-			flush := showdown.FlushSuit(board.Cards)
-			if flush != showdown.NoFlush {
-				flush = renaming[flush]
-			}
-			g, renamed := &gains[s.flopOf[canonical]], s.renamed[renaming]
-			g.Lock()
-			g.add(flush, byKinds[:len(groups)], board.Size)
-			late := board.Cards &^ flop
-			g.takeBack(s.holesWith(late), renamed, &gain, board.Size)
-			g.takeBack(s.holesWith(late&(late-1)), renamed, &gain, board.Size)
-			both := s.holeOf[late] // which has been taken back twice
-			g.byHole[renamed[both]] += board.Size * gain[both]
-			g.Unlock()
-		}
-	}
-	w.addStarts(s, boards, &foldGain)
-}
-
-// addStarts adds the ranked boards to each starting hand. A group's holes have
-// the same ranks, so they are of two starting hands at most.
-func (w *solvingState) addStarts(s *strategy, boards []suits.Class, foldGain *[showdown.MaxGroups]int64) {
-	var dealt [holeCount]int64
-	var byGroup [showdown.MaxGroups][2]struct {
-		dealt int64
-		start uint8
-	}
-	s.dealt(boards, &dealt)
-	for i := range s.holes {
-		if dealt[i] > 0 {
-			sum := &byGroup[w.groups[i]][s.holes[i].suited]
-			sum.dealt, sum.start = sum.dealt+dealt[i], s.holes[i].start
-		}
-	}
-	for group := range w.field.Ranks() {
-		for _, sum := range &byGroup[group] {
-			if sum.dealt > 0 {
-				start := &w.starts[sum.start]
-				addCounts(&start.counts, &w.counts[group], sum.dealt)
-				start.wins[w.grades[group]] += sum.dealt * w.counts[group].Wins
-				start.foldGain += sum.dealt * foldGain[group]
-			}
+func (w *solvingState) addStarts(p *payoffs, r *ranking) {
+	for i := range r.groups {
+		g, c := &r.groups[i], &r.Counts[i]
+		foldGain := p.foldGain(g.grade, c)
+		w.starts[g.offsuit].add(g.grade, c, foldGain, g.all-g.allSuited)
+		if g.allSuited > 0 {
+			w.starts[g.suited].add(g.grade, c, foldGain, g.allSuited)
 		}
 	}
 }
 
-func (g *flopGains) add(flush card.Suit, byKinds []int64, times int64) {
-	if g.byKinds[flush] == nil {
-		g.byKinds[flush] = make([]int64, len(byKinds))
-	}
-	sums := g.byKinds[flush][:len(byKinds)]
-	for kinds, gain := range byKinds {
-		sums[kinds] += times * gain
-	}
-}
-
-func (g *flopGains) takeBack(holes, renamed []uint16, gain *[holeCount]int64, times int64) {
-	for _, i := range holes {
-		g.byHole[renamed[i]] -= times * gain[i]
-	}
-}
-
-// total returns each hole's gain, which is zero if it holds a card of the flop.
-func (g *flopGains) total(holes []hole, flop card.Set) *[holeCount]int64 {
-	gain := g.byHole
-	for i := range holes {
-		for flush, sums := range g.byKinds {
-			if sums != nil {
-				gain[i] += sums[holes[i].pair.Kinds(card.Suit(flush))]
-			}
-		}
-		if holes[i].cards&flop != 0 {
-			gain[i] = 0
+// addFlops adds what a flop bet gains on the ranked boards to each flop that leads to them.
+func (w *solvingState) addFlops(s *strategy, r *ranking, locks *[showdown.FlopKinds]sync.Mutex) {
+	if w.plainBoards != w.plain.boards {
+		w.plainBoards = w.plain.boards
+		for i, g := range w.plain.groups {
+			w.plainGains[g.kinds] = s.payoffs.flopGain(g.grade, &w.plain.Counts[i])
 		}
 	}
-	return &gain
+	var room [showdown.PairKinds]int64
+	for i := range r.groups {
+		g := &r.groups[i]
+		if r.flush == showdown.NoFlush {
+			room[g.kinds] = r.boards.Size * r.Size(i) * w.plainGains[g.ranks]
+		} else {
+			room[g.kinds] = g.all * (s.payoffs.flopGain(g.grade, &r.Counts[i]) - w.plainGains[g.ranks])
+		}
+	}
+	gains := room[:r.groups[len(r.groups)-1].kinds+1]
+	for _, flop := range r.flops {
+		locks[flop].Lock()
+		row := s.flopGains[flop][:len(gains)]
+		for kinds, gain := range gains {
+			row[kinds] += gain
+		}
+		locks[flop].Unlock()
+	}
 }
 
-// decideFlop chooses for every hole on one flop. Holes that the flop cannot
-// tell apart each hold an arbitrary part of their common sum, so the parts are
-// added before anything is compared.
-func (s *strategy) decideFlop(flop int, gain *[holeCount]int64) {
-	var combined [holeCount]int64
-	cards := s.flops[flop].Cards
-	for renaming, renamed := range s.renamed {
-		if renaming.Apply(cards) == cards {
-			for i, to := range renamed {
-				combined[i] += gain[to]
+// view is a flop as it is seen by the boards that have one flush suit, or none.
+type view struct {
+	flush card.Suit
+	row   int // the flop's [showdown.Flop] number
+}
+
+// viewsOf appends a view for no flush, and one for each suit that can still make one.
+func viewsOf(views []view, flop card.Set) []view {
+	for flush := range showdown.NoFlush + 1 {
+		if flush == showdown.NoFlush || flop&suits.Whole(flush) != 0 {
+			views = append(views, view{flush, showdown.Flop(flop, flush)})
+		}
+	}
+	return views
+}
+
+// spots calls visit with every hole on every flop, of which there are so many alike.
+func (s *space) spots(visit func(flop []view, h *hole, alike int64)) {
+	var views []view
+	for _, flop := range s.flops {
+		views = viewsOf(views[:0], flop.Cards)
+		for i := range s.holes {
+			if h := &s.holes[i]; h.cards&flop.Cards == 0 {
+				visit(views, h, flop.Size)
 			}
 		}
 	}
-	var betting []int
-	for i, h := range s.holes {
-		if combined[i] >= 0 {
-			betting = append(betting, i)
-			s.starts[h.start].flopGain += gain[i]
+}
+
+// decide turns the sums of the pass over the boards into the best play.
+func (s *strategy) decide() {
+	// A cell of flopGains is a sum over all the spots of its kinds, and each of them has an equal part.
+	spots := new(flopTable[int32])
+	s.spots(func(flop []view, h *hole, alike int64) { spots.add(flop, h, int32(alike)) })
+	s.flopGains.divide(spots, 1)
+	s.spots(func(flop []view, h *hole, alike int64) {
+		s.starts[h.start].flopGain += alike * max(0, s.flopGain(flop, h))
+	})
+	for i := range s.starts {
+		if start := &s.starts[i]; start.counts.Total() > 0 { // a short deck lacks some hands
+			s.opening[i] = start.advice(&s.payoffs).Best
 		}
 	}
-	for renaming, renamed := range s.renamed {
-		if alike := renaming.Apply(cards); s.flopBets[alike] == nil {
-			bets := new(holeCounters)
-			for _, i := range betting {
-				bets.increment(renamed[i])
+	s.spots(func(flop []view, h *hole, alike int64) {
+		if s.opening[h.start] == Check && s.flopGain(flop, h) >= 0 {
+			s.flopBets.add(flop, h, int32(alike))
+		}
+	})
+	s.flopBets.divide(spots, everySpot)
+}
+
+func (t *flopTable[T]) add(flop []view, h *hole, n T) {
+	for _, v := range flop {
+		t[v.row][h.kinds[v.flush]] += n
+	}
+}
+
+// divide multiplies each cell by times, and divides it by its number of spots.
+func (t *flopTable[T]) divide(spots *flopTable[int32], times T) {
+	for flop := range t {
+		for kinds, n := range &spots[flop] {
+			if n > 0 {
+				t[flop][kinds] = t[flop][kinds] * times / T(n)
 			}
-			s.flopBets[alike] = bets
 		}
 	}
 }
 
-// betsFlop reports whether a bet is the best play with hole on flop.
-func (s *strategy) betsFlop(hole, flop card.Set) bool {
-	return s.flopBets[flop].get(int(s.holeOf[hole])) > 0
+// flopGain returns what a bet on the flop gains over a check.
+func (s *strategy) flopGain(flop []view, h *hole) (gain int64) {
+	for _, v := range flop {
+		gain += s.flopGains[v.row][h.kinds[v.flush]]
+	}
+	return gain
+}
+
+// betsFlop reports whether a bet is the best play with a hole on a flop.
+func (s *strategy) betsFlop(h hole, flop card.Set) bool {
+	return s.flopGain(viewsOf(make([]view, 0, flopCards+1), flop), &h) >= 0
 }

@@ -32,7 +32,7 @@ func (s *Solver) Card(ctx context.Context) (*StrategyCard, error) {
 	if err := s.ready(ctx); err != nil {
 		return nil, err
 	}
-	strategy, report, err := s.solved(ctx, func(sp *space) int { return len(sp.shapes) })
+	strategy, report, err := s.solved(ctx, func(sp *space) int { return len(sp.families) })
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ type fiveCards struct {
 
 func newFiveCards(hole, flop card.Set) fiveCards {
 	f := fiveCards{hand: eval.High(hole | flop).Category(), flop: eval.High(flop).Category()}
-	own, board := ranksOf(hole), ranksOf(flop)
+	own, board := suits.AnyRanks(hole), suits.AnyRanks(flop)
 	f.low, f.high, f.flopLow = card.Rank(bits.TrailingZeros16(own)), card.Rank(bits.Len16(own)-1), card.Rank(bits.TrailingZeros16(board))
 	for suit := range card.Spades + 1 {
 		if bits.OnesCount16(suits.Ranks(hole|flop, suit)) == 4 {
@@ -95,13 +95,6 @@ func newFiveCards(hole, flop card.Set) fiveCards {
 		}
 	}
 	return f
-}
-
-func ranksOf(cards card.Set) (ranks uint16) {
-	for suit := range card.Spades + 1 {
-		ranks |= suits.Ranks(cards, suit)
-	}
-	return ranks
 }
 
 var flopHoldings = [...]struct {
@@ -121,8 +114,8 @@ var flopHoldings = [...]struct {
 func (s *strategy) flopLines() (lines []CardLine) {
 	var byHolding [len(flopHoldings)]votes
 	for _, flop := range s.flops {
-		bets := s.flopBets[flop.Cards]
-		for i, h := range s.holes {
+		views := viewsOf(nil, flop.Cards)
+		for _, h := range s.holes {
 			if h.cards&flop.Cards != 0 || s.opening[h.start] != Check {
 				continue
 			}
@@ -130,7 +123,7 @@ func (s *strategy) flopLines() (lines []CardLine) {
 			for !flopHoldings[holding].fits(five) {
 				holding++
 			}
-			byHolding[holding].add(bets.get(i) > 0, flop.Size)
+			byHolding[holding].add(s.flopGain(views, &h) >= 0, flop.Size)
 		}
 	}
 	for i, v := range byHolding {
@@ -141,13 +134,17 @@ func (s *strategy) flopLines() (lines []CardLine) {
 
 // riverState is one core's count of the river's decisions.
 type riverState struct {
-	ranking
+	family
 	improved votes                    // the hole lifts the board to a better category
 	byOuts   [card.DeckSize + 1]votes // it does not, and so many cards beat it alone
 }
 
 func (s *strategy) riverLines(ctx context.Context, report func(int)) ([]CardLine, error) {
-	states, err := share(ctx, s.shapes, report, func(w *riverState, boards []suits.Class) { w.addShape(s, boards) })
+	states, err := share(ctx, s.families, report, func(w *riverState, boards suits.Class) {
+		for r := range w.rankings(s.space, boards, s.flopBets) {
+			w.add(s, r)
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -179,16 +176,18 @@ func (s *strategy) riverLines(ctx context.Context, report func(int)) ([]CardLine
 	return many.appendLine(lines, lang.Format("anything else"), Bet1x, Fold), nil
 }
 
-func (w *riverState) addShape(s *strategy, boards []suits.Class) {
-	board := boards[0].Cards
-	w.rank(s.space, board)
-	deals := w.reach(s, boards)
+func (w *riverState) add(s *strategy, r *ranking) {
+	board := r.boards.Cards
 	singles := make([]eval.HighRank, 0, card.DeckSize)
 	for rest := s.deck &^ board; rest != 0; rest &= rest - 1 {
 		singles = append(singles, eval.High(board|rest&-rest))
 	}
 	onBoard := eval.High(board).Category()
-	for group, hand := range w.field.Ranks() {
+	for i, hand := range r.Ranks() {
+		_, late := s.reach(&r.groups[i])
+		if late == 0 {
+			continue
+		}
 		tally := &w.improved
 		if hand.Category() == onBoard {
 			outs := 0 // never the player's own cards, which alone make no more than both do
@@ -199,6 +198,6 @@ func (w *riverState) addShape(s *strategy, boards []suits.Class) {
 			}
 			tally = &w.byOuts[outs]
 		}
-		tally.add(s.payoffs.foldGain(w.grades[group], w.counts[group]) == 0, deals[group][1])
+		tally.add(s.payoffs.foldGain(r.groups[i].grade, &r.Counts[i]) == 0, late)
 	}
 }

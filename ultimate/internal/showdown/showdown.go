@@ -15,13 +15,8 @@ import (
 	"github.com/croupier/croupier/ultimate/internal/suits"
 )
 
-const (
-	ranks    = int(card.Ace) + 1
-	maxKinds = 2 * ranks
-
-	// MaxGroups is above the number of any group.
-	MaxGroups = maxKinds * (maxKinds + 1) / 2
-)
+// MaxGroups is above the number of any group.
+const MaxGroups = PairKinds
 
 // Counts sorts the bank's possible hands by what they mean for one player.
 // The Unqualified counts are the wins and losses in which the bank has no pair.
@@ -35,13 +30,11 @@ func (c Counts) Total() int64 { return c.Wins + c.Ties + c.Losses }
 
 // Field is every pair of unseen cards on one board, in ranked groups.
 type Field struct {
-	flush   card.Suit          // the suit that can make a flush, or NoFlush
-	copies  [maxKinds]int64    // unseen cards of each kind
-	groupOf [MaxGroups]uint16  // by pairIndex
-	kinds   [MaxGroups][2]byte // this and the rest, by group
-	hands   [MaxGroups]card.Set
-	ranks   [MaxGroups]eval.HighRank
-	groups  int
+	copies [maxKinds]int64    // unseen cards of each kind
+	kinds  [MaxGroups][2]kind // this and the rest, by group
+	hands  [MaxGroups]card.Set
+	ranks  [MaxGroups]eval.HighRank
+	groups int
 }
 
 // NoFlush is the [FlushSuit] of a board that has none.
@@ -59,19 +52,18 @@ func FlushSuit(board card.Set) card.Suit {
 
 // Deal groups and ranks the pairs of unseen cards on a board of five.
 func (f *Field) Deal(board, unseen card.Set) {
-	const deuces card.Set = 0x0001_0001_0001_0001
-	f.flush = FlushSuit(board)
+	flush := suits.Whole(FlushSuit(board))
 	var cards [maxKinds]card.Set
-	present := make([]byte, 0, maxKinds)
-	for kind := range maxKinds {
-		pool := unseen &^ suits.Whole(f.flush)
-		if kind >= ranks {
-			pool = unseen & suits.Whole(f.flush)
+	present := make([]kind, 0, maxKinds)
+	for k := range maxKinds {
+		pool := unseen &^ flush
+		if k >= ranks {
+			pool = unseen & flush
 		}
-		cards[kind] = pool & (deuces << (kind % ranks))
-		f.copies[kind] = int64(cards[kind].Len())
-		if cards[kind] != 0 {
-			present = append(present, byte(kind))
+		cards[k] = pool & suits.OfRank(card.Rank(k%ranks))
+		f.copies[k] = int64(cards[k].Len())
+		if cards[k] != 0 {
+			present = append(present, kind(k))
 		}
 	}
 	group := 0
@@ -79,8 +71,7 @@ func (f *Field) Deal(board, unseen card.Set) {
 		first := lowest(cards[a])
 		for _, b := range present[:i+1] {
 			if second := lowest(cards[b] &^ first); second != 0 {
-				f.groupOf[pairIndex(a, b)] = uint16(group)
-				f.kinds[group] = [2]byte{a, b}
+				f.kinds[group] = [2]kind{a, b}
 				f.hands[group] = board | first | second
 				group++
 			}
@@ -92,47 +83,11 @@ func (f *Field) Deal(board, unseen card.Set) {
 
 func lowest(s card.Set) card.Set { return s & -s }
 
-func pairIndex(greater, lesser byte) int { return int(greater)*int(greater+1)/2 + int(lesser) }
-
 // Ranks returns the hand of each group.
 func (f *Field) Ranks() []eval.HighRank { return f.ranks[:f.groups] }
 
-// Pair is two cards, prepared for [Field.Group].
-type Pair struct {
-	index [NoFlush + 1]uint16 // by the board's FlushSuit
-}
-
-// NewPair prepares two cards.
-func NewPair(a, b card.Card) Pair {
-	var p Pair
-	for flush := range NoFlush + 1 {
-		x, y := kindOf(a, flush), kindOf(b, flush)
-		p.index[flush] = uint16(pairIndex(max(x, y), min(x, y)))
-	}
-	return p
-}
-
-func kindOf(c card.Card, flush card.Suit) byte {
-	if c.Suit() == flush {
-		return byte(c.Rank()) + byte(ranks)
-	}
-	return byte(c.Rank())
-}
-
-// Group returns the group of a pair. It is meaningless, though under
-// MaxGroups, if either card is on the board.
-func (f *Field) Group(p *Pair) uint16 { return f.groupOf[p.index[f.flush]] }
-
-// Kinds numbers the kinds of the pair's two cards, under [MaxGroups], on a board with that [FlushSuit].
-func (p *Pair) Kinds(flush card.Suit) uint16 { return p.index[flush] }
-
-// GroupsByKinds returns the group of each number that [Pair.Kinds] can give on this board.
-func (f *Field) GroupsByKinds() []uint16 {
-	if f.flush == NoFlush {
-		return f.groupOf[:ranks*(ranks+1)/2]
-	}
-	return f.groupOf[:]
-}
+// Kinds returns the [Pair] number of a group.
+func (f *Field) Kinds(group int) int { return pairIndex(f.kinds[group][0], f.kinds[group][1]) }
 
 // Size returns the number of pairs in a group.
 func (f *Field) Size(group int) int64 {
@@ -144,7 +99,7 @@ func (f *Field) Size(group int) int64 {
 }
 
 // Against counts the field against a player whose cards are not in it.
-func (f *Field) Against(player eval.HighRank) Counts {
+func (f *Field) Against(player eval.HighRank) (c Counts) {
 	var all, weaker, equal, unqualified int64
 	for group, bank := range f.Ranks() {
 		size := f.Size(group)
@@ -159,109 +114,12 @@ func (f *Field) Against(player eval.HighRank) Counts {
 			unqualified += size
 		}
 	}
-	return newCounts(weaker, equal, all, unqualified)
+	c.set(weaker, equal, all, unqualified)
+	return c
 }
 
-// newCounts relies on the unqualified hands being the weakest of all.
-func newCounts(weaker, equal, all, unqualified int64) Counts {
-	return Counts{
-		Wins:              weaker,
-		Ties:              equal,
-		Losses:            all - weaker - equal,
-		WinsUnqualified:   min(weaker, unqualified),
-		LossesUnqualified: max(0, unqualified-weaker-equal),
-	}
-}
-
-// CountAll sets counts[g] to how a player with a pair from group g fares
-// against the pairs that share no card with it.
-func (f *Field) CountAll(counts *[MaxGroups]Counts) {
-	var keys [MaxGroups]uint64 // a rank above a group
-	var all, unqualified, passed census
-	for group, rank := range f.Ranks() {
-		keys[group] = uint64(rank)<<16 | uint64(group)
-		all.add(f, group)
-		if rank.Category() == eval.HighCard {
-			unqualified.add(f, group)
-		}
-	}
-	rising := keys[:f.groups]
-	sortByRank(rising)
-	for len(rising) > 0 {
-		n := 1
-		for n < len(rising) && rising[n]>>16 == rising[0]>>16 {
-			n++
-		}
-		tied := rising[:n]
-		rising = rising[n:]
-		for _, key := range tied {
-			counts[uint16(key)].Wins = passed.avoiding(f.kinds[uint16(key)], false)
-		}
-		for _, key := range tied {
-			passed.add(f, int(uint16(key)))
-		}
-		for _, key := range tied {
-			group := uint16(key)
-			kinds, wins := f.kinds[group], counts[group].Wins
-			counts[group] = newCounts(wins, passed.avoiding(kinds, true)-wins, all.avoiding(kinds, true),
-				unqualified.avoiding(kinds, f.ranks[group].Category() == eval.HighCard))
-		}
-	}
-}
-
-// sortByRank is a radix sort of keys that hold a rank above 16 other bits. It
-// skips the digits in which all keys agree.
-func sortByRank(keys []uint64) {
-	const digitBits = 7
-	var differing uint64
-	for _, key := range keys {
-		differing |= key ^ keys[0]
-	}
-	var spare [MaxGroups]uint64
-	from, to := keys, spare[:len(keys)]
-	for differing &^= 1<<16 - 1; differing != 0; from, to = to, from {
-		shift := bits.TrailingZeros64(differing) & 63
-		differing &^= (1<<digitBits - 1) << shift
-		var places [1 << digitBits]uint16
-		for _, key := range from {
-			places[key>>shift%(1<<digitBits)]++
-		}
-		var next uint16
-		for digit, n := range &places {
-			places[digit], next = next, next+n
-		}
-		for _, key := range from {
-			place := &places[key>>shift%(1<<digitBits)]
-			to[*place] = key
-			*place++
-		}
-	}
-	copy(keys, from)
-}
-
-// census counts pairs, and for one card of each kind the pairs that hold it.
-type census struct {
-	pairs   int64
-	holding [maxKinds]int64
-}
-
-func (c *census) add(f *Field, group int) {
-	c.pairs += f.Size(group)
-	a, b := f.kinds[group][0], f.kinds[group][1]
-	if a == b {
-		c.holding[a] += f.copies[a] - 1
-		return
-	}
-	c.holding[a] += f.copies[b]
-	c.holding[b] += f.copies[a]
-}
-
-// avoiding returns the pairs that hold neither of a player's cards. Where the
-// census includes the player's own pair, that one is subtracted twice.
-func (c *census) avoiding(player [2]byte, includesOwn bool) int64 {
-	n := c.pairs - c.holding[player[0]] - c.holding[player[1]]
-	if includesOwn {
-		n++
-	}
-	return n
+// set relies on the unqualified hands being the weakest of all.
+func (c *Counts) set(weaker, equal, all, unqualified int64) {
+	c.Wins, c.Ties, c.Losses = weaker, equal, all-weaker-equal
+	c.WinsUnqualified, c.LossesUnqualified = min(weaker, unqualified), max(0, unqualified-weaker-equal)
 }

@@ -35,22 +35,24 @@ func countOneByOne(hole, board card.Set) (c showdown.Counts) {
 }
 
 func TestEveryHoleEqualsCountingOneByOne(t *testing.T) {
-	var all, one showdown.Field
-	var counts [showdown.MaxGroups]showdown.Counts
+	var all showdown.Tally
+	var one showdown.Field
 	for _, text := range []string{
 		"As Kd 8c 6h 2s", "Ah Kh 4h 7c 2d", "9d 8d 7d 2d 9c", "As Ks Qs Js Ts", "Kc 9c 7c 4c 2c", "3c 3d 3h 3s 2c", "Qc Qd Qh 5h 4h",
 	} {
 		board, err := card.ParseSet(text)
 		require.NoError(t, err)
 		all.Deal(board, card.All&^board)
-		all.CountAll(&counts)
+		byKinds := map[int]showdown.Counts{}
+		for group := range all.Ranks() {
+			byKinds[all.Kinds(group)] = all.Counts[group]
+		}
 		unseen := (card.All &^ board).List()
 		for i, a := range unseen {
 			for _, b := range unseen[:i] {
 				hole := card.SetOf(a, b)
 				want := countOneByOne(hole, board)
-				pair := showdown.NewPair(a, b)
-				require.Equal(t, want, counts[all.Group(&pair)], "%v on %v", hole, board)
+				require.Equal(t, want, byKinds[showdown.Pair(hole, showdown.FlushSuit(board))], "%v on %v", hole, board)
 				one.Deal(board, card.All&^(board|hole))
 				require.Equal(t, want, one.Against(eval.High(hole|board)), "%v on %v", hole, board)
 			}

@@ -20,6 +20,14 @@ func Ranks(s card.Set, suit card.Suit) uint16 { return uint16(s>>(laneBits*suit)
 // Whole returns the thirteen cards of a suit, or none if it is no suit.
 func Whole(suit card.Suit) card.Set { return laneMask << (laneBits * suit) }
 
+// OfRank returns the four cards of a rank.
+func OfRank(rank card.Rank) card.Set { return 0x0001_0001_0001_0001 << rank }
+
+// AnyRanks returns the ranks that s holds in any suit, as a mask.
+func AnyRanks(s card.Set) uint16 {
+	return uint16(s|s>>laneBits|s>>(2*laneBits)|s>>(3*laneBits)) & laneMask
+}
+
 // Renaming is a permutation of the suits: r[s] is the new name of suit s.
 type Renaming [4]card.Suit
 
@@ -44,32 +52,17 @@ func (r Renaming) Apply(s card.Set) card.Set {
 	return renamed
 }
 
-// Canonical returns the set that stands for the class of s, and a renaming
-// that turns s into it. Its longest suit is clubs.
-func Canonical(s card.Set) (card.Set, Renaming) {
-	var r Renaming
-	for a := range card.Spades + 1 {
-		for b := range a {
-			if precedence(Ranks(s, a)) > precedence(Ranks(s, b)) {
-				r[b]++
-			} else {
-				r[a]++
-			}
-		}
-	}
-	return r.Apply(s), r
-}
-
 // precedence orders suits by length, then by ranks.
 func precedence(ranks uint16) int { return bits.OnesCount16(ranks)<<laneBits | int(ranks) }
 
-// Class is the sets of cards that a renaming turns into one another.
+// Class is some sets of cards that play alike.
 type Class struct {
-	Cards card.Set // the canonical one
+	Cards card.Set // one of them
 	Size  int64
 }
 
-// Classes returns every class of n cards from a deck whose suits are alike.
+// Classes sorts the sets of n cards, from a deck whose suits are alike, into
+// those that a renaming turns into one another.
 func Classes(deck card.Set, n int) []Class {
 	var holdings []uint16 // what one suit may hold, in order of precedence
 	for ranks := range uint16(laneMask + 1) {
@@ -103,12 +96,12 @@ func Classes(deck card.Set, n int) []Class {
 }
 
 // classSize divides the 24 renamings by those that only swap suits with the
-// same ranks, which are neighbours in a canonical set.
-func classSize(canonical card.Set) int64 {
+// same ranks, which are neighbours in the sets that Classes makes.
+func classSize(cards card.Set) int64 {
 	size, run := int64(24), int64(1)
 	for suit := card.Diamonds; suit <= card.Spades; suit++ {
 		run++
-		if Ranks(canonical, suit) != Ranks(canonical, suit-1) {
+		if Ranks(cards, suit) != Ranks(cards, suit-1) {
 			run = 1
 		}
 		size /= run
