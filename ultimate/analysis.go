@@ -73,6 +73,13 @@ func (s *strategy) analyse(ctx context.Context, report func(int)) (*Analysis, er
 	if err != nil {
 		return nil, err
 	}
+	for i, action := range s.opening { // the first pass has counted the hands that bet at once
+		for g := range grades {
+			if action.Antes() > 0 {
+				addCounts(&states[0].showdowns[action.Antes()][g], &s.starts[i].counts[g], flopsPerBoard)
+			}
+		}
+	}
 	a := &Analysis{Frequency: map[Action]*big.Rat{}}
 	dealsByNet := map[int64]int64{}
 	dealsByAction := map[Action]int64{}
@@ -104,7 +111,7 @@ func (s *strategy) analyse(ctx context.Context, report func(int)) (*Analysis, er
 
 func (s *strategy) chart() (chart [13][13]StartingHand) {
 	for i := range s.starts {
-		if start := &s.starts[i]; start.counts.Total() > 0 {
+		if start := &s.starts[i]; start.all().Total() > 0 {
 			row, column := i/rankCount, i%rankCount
 			chart[row][column] = StartingHand{startName(row, column), start.advice(&s.payoffs)}
 		}
@@ -115,34 +122,29 @@ func (s *strategy) chart() (chart [13][13]StartingHand) {
 func (w *playingState) add(s *strategy, r *ranking) {
 	for i := range r.groups {
 		g, c := &r.groups[i], &r.Counts[i]
-		early, late := s.reach(g)
-		river := 1
-		if s.payoffs.foldGain(g.grade, c) > 0 {
-			river = 0
-		}
-		if early > 0 {
-			addCounts(&w.showdowns[maxPlayAntes][g.grade], c, early)
-		}
 		if g.flopBets > 0 {
 			addCounts(&w.showdowns[2][g.grade], c, g.flopBets)
 		}
-		if late > 0 {
-			addCounts(&w.showdowns[river][g.grade], c, late)
+		if late := s.checksTwice(g); late > 0 {
+			antes := 1
+			if s.payoffs.foldGain(g.grade, c) > 0 {
+				antes = 0
+			}
+			addCounts(&w.showdowns[antes][g.grade], c, late)
 		}
 	}
 }
 
-// reach counts a group's deals, over each of a board's flops, that bet before the flop
-// and that check to the river. The early bet is never of three antes: where a
-// fourth would lose money, a check is better than either.
-func (s *strategy) reach(g *group) (early, late int64) {
-	if s.opening[g.offsuit] != Check {
-		early += g.all - g.allSuited
+// checksTwice counts a group's deals, over each of a board's flops, that leave a choice on the river.
+func (s *strategy) checksTwice(g *group) int64 {
+	var checks int64
+	if s.opening[g.offsuit] == Check {
+		checks += g.all - g.allSuited
 	}
-	if s.opening[g.suited] != Check {
-		early += g.allSuited
+	if s.opening[g.suited] == Check {
+		checks += g.allSuited
 	}
-	return flopsPerBoard * early, flopsPerBoard*(g.all-early) - g.flopBets
+	return flopsPerBoard*checks - g.flopBets
 }
 
 // distribute adds the counted showdowns to deals, each under its net.

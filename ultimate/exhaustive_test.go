@@ -8,12 +8,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/ultimate"
 )
 
 func TestWholeGame(t *testing.T) {
-	a, err := newSolver(t, "500,50,10,3,3:2,1").Analyse(t.Context())
+	solver := newSolver(t, "500,50,10,3,3:2,1")
+	a, err := solver.Analyse(t.Context())
 	require.NoError(t, err)
 	assert.Equal(t, "50643648973/2317817502000", a.HouseEdge.RatString())
 	// The Wizard of Odds' published figures, to as many places as are given.
@@ -34,6 +36,18 @@ func TestWholeGame(t *testing.T) {
 		}
 	}
 	assert.Equal(t, int64(4324*20*10*990), royals)
+
+	t.Run("the flops that are looked up are as they are counted", func(t *testing.T) {
+		rapid.Check(t, func(t *rapid.T) {
+			seen := anyCards(t, 5)
+			spot := ultimate.Spot{Hole: seen[:2], Board: seen[2:]}
+			counted, err := solver.Advise(t.Context(), spot)
+			require.NoError(t, err)
+			best, err := solver.Best(t.Context(), spot)
+			require.NoError(t, err)
+			assert.Equal(t, counted.Best, best)
+		})
+	})
 
 	t.Run("the chart is the reference's", func(t *testing.T) {
 		ref := readReference(t)

@@ -59,9 +59,10 @@ func (p *payoffs) foldGain(hand grade, c *showdown.Counts) int64 {
 	return max(0, p.perAnte*(c.Losses-4*c.Wins-foldAntes*c.Ties+c.WinsUnqualified-c.LossesUnqualified)-p.blind[hand]*c.Wins)
 }
 
-// flopGain returns how much better it is to have bet on the flop than to have checked.
-func (p *payoffs) flopGain(hand grade, c *showdown.Counts) int64 {
-	return p.perAnte*(c.Wins-c.Losses) - p.foldGain(hand, c)
+// gains returns the foldGain, and how much better it is to have bet on the flop than to have checked.
+func (p *payoffs) gains(hand grade, c *showdown.Counts) (fold, flopBet int64) {
+	fold = p.foldGain(hand, c)
+	return fold, p.perAnte*(c.Wins-c.Losses) - fold
 }
 
 // mean turns a net over some showdowns into antes for each.

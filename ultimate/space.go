@@ -136,14 +136,15 @@ func (r *ranking) rank(s *space, boards suits.Class, bets *flopTable[int32]) {
 }
 
 func (r *ranking) countFlopBets(bets *flopTable[int32]) {
-	for _, flop := range r.flops {
-		row := &bets[flop]
-		for i := range r.groups {
-			r.groups[i].flopBets += int64(row[r.groups[i].kinds])
-		}
+	var on [flopsPerBoard]*[showdown.PairKinds]int32
+	for i, flop := range r.flops {
+		on[i] = &bets[flop]
 	}
 	for i := range r.groups {
-		r.groups[i].flopBets = r.groups[i].flopBets * r.groups[i].all / everySpot
+		g := &r.groups[i]
+		k := g.kinds
+		shares := on[0][k] + on[1][k] + on[2][k] + on[3][k] + on[4][k] + on[5][k] + on[6][k] + on[7][k] + on[8][k] + on[9][k]
+		g.flopBets = g.all * int64(shares) / everySpot
 	}
 }
 

@@ -36,8 +36,7 @@ const everySpot = 4 * 4 * 4 * 4 * 4 * 3 * 3 * 3 * 3
 // are kept as counts, and as gains over a bet of one ante on the river, because
 // those stay small however much the Blind pays.
 type startSums struct {
-	counts   showdown.Counts
-	wins     [grades]int64
+	counts   [grades]showdown.Counts
 	foldGain int64 // from folding on the river where that is better
 	flopGain int64 // from betting on the flop where that is better, over each of a board's flops
 }
@@ -51,29 +50,36 @@ func addCounts(sum, c *showdown.Counts, times int64) {
 }
 
 func (s *startSums) add(hand grade, c *showdown.Counts, foldGain, times int64) {
-	addCounts(&s.counts, c, times)
-	s.wins[hand] += times * c.Wins
+	addCounts(&s.counts[hand], c, times)
 	s.foldGain += times * foldGain
 }
 
 func (s *startSums) merge(other *startSums) {
-	addCounts(&s.counts, &other.counts, 1)
-	for g, wins := range other.wins {
-		s.wins[g] += wins
+	for g := range grades {
+		addCounts(&s.counts[g], &other.counts[g], 1)
 	}
 	s.foldGain += other.foldGain
 }
 
+// all returns the showdowns, whatever the player's hand. A short deck has none for some starting hands.
+func (s *startSums) all() (all showdown.Counts) {
+	for g := range grades {
+		addCounts(&all, &s.counts[g], 1)
+	}
+	return all
+}
+
 // advice values the choices before the flop.
 func (s *startSums) advice(p *payoffs) Advice {
-	showdowns := s.counts.Total()
+	all := s.all()
+	showdowns := all.Total()
 	blind := new(big.Rat)
-	for g, wins := range s.wins {
-		won := p.mean(wins, showdowns)
+	for g, c := range s.counts {
+		won := p.mean(c.Wins, showdowns)
 		blind.Add(blind, won.Mul(won, big.NewRat(p.blind[g], 1)))
 	}
 	bet := func(antes int64) *big.Rat {
-		value := big.NewRat(evenMoney(antes, s.counts), showdowns)
+		value := big.NewRat(evenMoney(antes, all), showdowns)
 		return value.Add(value, blind)
 	}
 	check := p.mean(flopsPerBoard*s.foldGain+s.flopGain, flopsPerBoard*showdowns)
@@ -86,8 +92,7 @@ func solve(ctx context.Context, sp *space, p payoffs, report func(int)) (*strate
 	var locks [showdown.FlopKinds]sync.Mutex // of the rows of flopGains
 	sums, err := share(ctx, sp.families, report, func(w *solvingState, boards suits.Class) {
 		for r := range w.rankings(sp, boards, nil) {
-			w.addStarts(&s.payoffs, r)
-			w.addFlops(s, r, &locks)
+			s.addToFlops(r, w.add(&s.payoffs, r), &locks)
 		}
 	})
 	if err != nil {
@@ -107,46 +112,59 @@ type solvingState struct {
 	family
 	starts [startCount]startSums
 
+	gains [showdown.PairKinds]int64
+
 	plainBoards suits.Class               // the family that plainGains is for
 	plainGains  [showdown.PairRanks]int64 // what a flop bet gains on one of its boards without a flush
 }
 
-func (w *solvingState) addStarts(p *payoffs, r *ranking) {
-	for i := range r.groups {
-		g, c := &r.groups[i], &r.Counts[i]
-		foldGain := p.foldGain(g.grade, c)
-		w.starts[g.offsuit].add(g.grade, c, foldGain, g.all-g.allSuited)
-		if g.allSuited > 0 {
-			w.starts[g.suited].add(g.grade, c, foldGain, g.allSuited)
-		}
-	}
-}
-
-// addFlops adds what a flop bet gains on the ranked boards to each flop that leads to them.
-func (w *solvingState) addFlops(s *strategy, r *ranking, locks *[showdown.FlopKinds]sync.Mutex) {
+// add adds the ranked boards to each starting hand, and returns their part of a row of flopGains.
+func (w *solvingState) add(p *payoffs, r *ranking) []int64 {
 	if w.plainBoards != w.plain.boards {
 		w.plainBoards = w.plain.boards
 		for i, g := range w.plain.groups {
-			w.plainGains[g.kinds] = s.payoffs.flopGain(g.grade, &w.plain.Counts[i])
+			_, w.plainGains[g.kinds] = p.gains(g.grade, &w.plain.Counts[i])
 		}
 	}
-	var room [showdown.PairKinds]int64
+	gains := w.gains[:r.groups[len(r.groups)-1].kinds+1]
+	clear(gains)
 	for i := range r.groups {
-		g := &r.groups[i]
+		g, c := &r.groups[i], &r.Counts[i]
+		foldGain, flopGain := p.gains(g.grade, c)
+		if offsuit := g.all - g.allSuited; offsuit > 0 {
+			w.starts[g.offsuit].add(g.grade, c, foldGain, offsuit)
+		}
+		if g.allSuited > 0 {
+			w.starts[g.suited].add(g.grade, c, foldGain, g.allSuited)
+		}
 		if r.flush == showdown.NoFlush {
-			room[g.kinds] = r.boards.Size * r.Size(i) * w.plainGains[g.ranks]
+			gains[g.kinds] = r.boards.Size * r.Size(i) * flopGain
 		} else {
-			room[g.kinds] = g.all * (s.payoffs.flopGain(g.grade, &r.Counts[i]) - w.plainGains[g.ranks])
+			gains[g.kinds] = g.all * (flopGain - w.plainGains[g.ranks])
 		}
 	}
-	gains := room[:r.groups[len(r.groups)-1].kinds+1]
+	return gains
+}
+
+// addToFlops adds the gains on the ranked boards to each flop that leads to them.
+func (s *strategy) addToFlops(r *ranking, gains []int64, locks *[showdown.FlopKinds]sync.Mutex) {
 	for _, flop := range r.flops {
 		locks[flop].Lock()
-		row := s.flopGains[flop][:len(gains)]
-		for kinds, gain := range gains {
-			row[kinds] += gain
-		}
+		addRow(s.flopGains[flop][:len(gains)], gains)
 		locks[flop].Unlock()
+	}
+}
+
+// addRow takes four cells at a time, since the solver adds a hundred million.
+func addRow(sums, row []int64) {
+	for ; len(sums) >= 4 && len(row) >= 4; sums, row = sums[4:], row[4:] {
+		sums[0] += row[0]
+		sums[1] += row[1]
+		sums[2] += row[2]
+		sums[3] += row[3]
+	}
+	for i, n := range row {
+		sums[i] += n
 	}
 }
 
@@ -189,7 +207,7 @@ func (s *strategy) decide() {
 		s.starts[h.start].flopGain += alike * max(0, s.flopGain(flop, h))
 	})
 	for i := range s.starts {
-		if start := &s.starts[i]; start.counts.Total() > 0 { // a short deck lacks some hands
+		if start := &s.starts[i]; start.all().Total() > 0 {
 			s.opening[i] = start.advice(&s.payoffs).Best
 		}
 	}

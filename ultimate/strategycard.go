@@ -184,7 +184,7 @@ func (w *riverState) add(s *strategy, r *ranking) {
 	}
 	onBoard := eval.High(board).Category()
 	for i, hand := range r.Ranks() {
-		_, late := s.reach(&r.groups[i])
+		late := s.checksTwice(&r.groups[i])
 		if late == 0 {
 			continue
 		}

@@ -18,8 +18,7 @@ type Tally struct {
 	// pairs that share no card with it.
 	Counts [MaxGroups]Counts
 
-	levelOf [handCount]uint16     // by place: how many weaker hands this board has
-	weaker  [MaxGroups + 1]census // by level: the pairs at all the levels below it
+	weaker [MaxGroups + 1]census // by level: the pairs at all the levels below it
 }
 
 // Deal is [Field.Deal], and also sets the Counts.
@@ -35,12 +34,16 @@ func (t *Tally) Deal(board, unseen card.Set) {
 		t.weaker[level+1].add(&t.weaker[level])
 	}
 	// Where a census includes the player's own pair, avoiding takes it out twice: hence each 1.
-	all := t.weaker[top].avoiding(t.kinds[0]) + 1
+	all, noPair := t.weaker[top].avoiding(&t.kinds[0])+1, &t.weaker[qualifying]
 	for group, level := range levels[:t.groups] {
-		player := t.kinds[group]
-		wins, unqualified := t.weaker[level].avoiding(player), t.weaker[qualifying].avoiding(player)
-		if level < qualifying {
-			unqualified++
+		player := &t.kinds[group]
+		wins := t.weaker[level].avoiding(player)
+		var unqualified int64
+		if qualifying > 0 {
+			unqualified = noPair.avoiding(player)
+			if level < qualifying {
+				unqualified++
+			}
 		}
 		t.Counts[group].set(wins, t.weaker[level+1].avoiding(player)+1-wins, all, unqualified)
 	}
@@ -48,29 +51,28 @@ func (t *Tally) Deal(board, unseen card.Set) {
 
 // level numbers the board's different hands from the weakest up, and gives each
 // group its number. It returns how many there are, and how many hold no pair.
-// Marking each hand's place among all hands, and reading the marks in order, saves a sort.
+// Marking each hand's place among all hands, and counting the marks below it, saves a sort.
 func (t *Tally) level(levels []uint16) (top, qualifying uint16) {
+	const words = (handCount + 63) / 64
+	var marks [words]uint64
 	order := allHands()
-	var marks [(handCount + 63) / 64]uint64
 	for group, hand := range t.Ranks() {
-		place := order.places[order.slot(hand)]
+		place := order.find(hand).place
 		marks[place/64] |= 1 << (place % 64)
 		levels[group] = place
 	}
+	var before [words]uint16
 	for i, word := range &marks {
-		for ; word != 0; word &= word - 1 {
-			place := i*64 + bits.TrailingZeros64(word)
-			t.levelOf[place] = top
-			top++
-			if place < highCardHands {
-				qualifying = top
-			}
-		}
+		before[i] = top
+		top += uint16(bits.OnesCount64(word))
+	}
+	below := func(place uint16) uint16 {
+		return before[place/64] + uint16(bits.OnesCount64(marks[place/64]&(1<<(place%64)-1)))
 	}
 	for group, place := range levels {
-		levels[group] = t.levelOf[place]
+		levels[group] = below(place)
 	}
-	return top, qualifying
+	return top, below(highCardHands)
 }
 
 // census counts pairs, and for one card of each kind the pairs that hold it.
@@ -93,14 +95,18 @@ func (c *census) addGroup(f *Field, group int) {
 // add adds eight kinds at a time. Nothing carries, since a card is in 46 pairs at most.
 func (c *census) add(other *census) {
 	c.pairs += other.pairs
-	for i := 0; i < len(c.holding); i += 8 {
-		sum := binary.NativeEndian.Uint64(c.holding[i:i+8]) + binary.NativeEndian.Uint64(other.holding[i:i+8])
-		binary.NativeEndian.PutUint64(c.holding[i:i+8], sum)
-	}
+	add8(c.holding[0:8], other.holding[0:8])
+	add8(c.holding[8:16], other.holding[8:16])
+	add8(c.holding[16:24], other.holding[16:24])
+	add8(c.holding[24:32], other.holding[24:32])
+}
+
+func add8(sum, other []byte) {
+	binary.NativeEndian.PutUint64(sum, binary.NativeEndian.Uint64(sum)+binary.NativeEndian.Uint64(other))
 }
 
 // avoiding returns the pairs, less those that hold each of a player's cards.
-func (c *census) avoiding(player [2]kind) int64 {
+func (c *census) avoiding(player *[2]kind) int64 {
 	return c.pairs - int64(c.holding[player[0]]) - int64(c.holding[player[1]])
 }
 
@@ -108,18 +114,20 @@ func (c *census) avoiding(player [2]kind) int64 {
 const handCount, highCardHands = 7462, 1277
 
 // handOrder is a hash table from each hand to its place among all hands, from the weakest up.
-type handOrder struct {
-	hands  [1 << 16]eval.HighRank
-	places [1 << 16]uint16
+type handOrder [1 << 16]placedHand
+
+type placedHand struct {
+	hand  eval.HighRank
+	place uint16
 }
 
-// slot returns where a hand is, or else where it goes.
-func (o *handOrder) slot(hand eval.HighRank) uint16 {
+// find returns the entry of a hand, or else the empty one where it goes.
+func (o *handOrder) find(hand eval.HighRank) *placedHand {
 	slot := uint16(uint64(hand) * 0x9e37_79b9_7f4a_7c15 >> 48)
-	for o.hands[slot] != hand && o.hands[slot] != 0 {
+	for o[slot].hand != hand && o[slot].hand != 0 {
 		slot++
 	}
-	return slot
+	return &o[slot]
 }
 
 var allHands = sync.OnceValue(func() *handOrder {
@@ -133,8 +141,7 @@ var allHands = sync.OnceValue(func() *handOrder {
 	slices.Sort(hands)
 	order := new(handOrder)
 	for place, hand := range hands {
-		slot := order.slot(hand)
-		order.hands[slot], order.places[slot] = hand, uint16(place)
+		*order.find(hand) = placedHand{hand, uint16(place)}
 	}
 	return order
 })
