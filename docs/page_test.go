@@ -138,7 +138,7 @@ func (b block) steps() []step {
 			steps = []step{{shown: anyLines, varies: b.varies}}
 		}
 		last := &steps[len(steps)-1]
-		if text, typed := strings.CutPrefix(line, "> "); typed {
+		if text, typed := strings.CutPrefix(line, "> "); typed && text[0] != ' ' { // the dealer's arrow at a seat has more spaces
 			last.typed += text
 		} else {
 			last.shown += line
