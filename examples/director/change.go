@@ -95,6 +95,9 @@ func (d *director) readNewLevel(args string) (tournament.Command, error) {
 }
 
 func (d *director) readNewStructure(path string) (tournament.Command, error) {
+	if err := d.checkPath(path); err != nil {
+		return nil, err
+	}
 	s, notices, err := (&options{structure: path}).readStructure(d.event.Config())
 	if err == nil {
 		d.notify(notices)

@@ -76,7 +76,7 @@ func TestAPageNamesNoFile(t *testing.T) {
 	t.Chdir(r.dir)
 	for _, c := range [][2]string{
 		{"league", r.dir}, {"season", "."}, {"qualify", "flight.csv"}, {"qualify", "flight.csv pool 20"},
-		{"differences", "flight.csv"}, {"diff", "tda2024\u00a0" + r.path("flight.csv")},
+		{"change", "structure flight.csv"}, {"differences", "flight.csv"}, {"diff", "tda2024\u00a0" + r.path("flight.csv")},
 	} {
 		assert.Contains(t, r.tap(c[0], c[1]), "can be named only at the console", c)
 	}
