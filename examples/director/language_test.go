@@ -27,7 +27,7 @@ func TestFrenchIsNotMixedWithEnglish(t *testing.T) {
 		"fichier ordinaire":                  {"", "-journal", os.DevNull},
 		`règlement "x" inconnu`:              {"", "-house", "x"},
 		`"x" incorrecte pour l'option -game`: {"", "-game", "x"},
-		"-seats : valeur illisible":          {"", "-seats", "x"},
+		"-seats : il faut un nombre entier":  {"", "-seats", "x"},
 		"option inconnue : -x":               {"", "-x"},
 		"il manque la valeur":                {"", "-seats"},
 		"le fichier qui enregistre":          {"", "-h"},

@@ -32,6 +32,8 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 	o := &options{terms: tournament.Config{
 		ResultsOnly: true,
 		Game:        table.Holdem,
+		LateLevels:  4,
+		Reentries:   1,
 		Entry:       tournament.Purchase{Chips: 10_000, Price: 20 * cent},
 		Prizes:      tournament.PrizeTable{Unit: cent},
 	}}
@@ -68,16 +70,16 @@ func parseOptions(args []string, errs io.Writer) (*options, error) {
 func declareTerms(flags *flag.FlagSet, c *tournament.Config) {
 	cmdline.HouseVar(flags, &c.House)
 	cmdline.GamesVar(flags, c)
-	flags.IntVar(&c.Seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 with stud or Razz)"))
+	cmdline.WholeVar(flags, &c.Seats, "seats", "the `number` of seats at a table (default 9, or 8 with stud or Razz)")
 	cmdline.Var(flags, &c.Entry.Chips, "stack", "the starting `chips` (default 10000)", parseChips)
 	cmdline.Var(flags, &c.Chip, "chip", "the smallest chip's `value` at the start (default: from the structure)", parseChips)
-	flags.IntVar(&c.Tables, "tables", 0, cmdline.Help("the largest `number` of tables; later entries wait for a seat (default: no limit)"))
+	cmdline.WholeVar(flags, &c.Tables, "tables", "the largest `number` of tables; later entries wait for a seat (default: no limit)")
 	declareMoney(flags, c)
 	cmdline.Var(flags, &c.Rebuy, "rebuy", "offer rebuys, as `chips/money`", parsePurchase)
-	flags.IntVar(&c.Rebuys, "max-rebuys", 0, cmdline.Help("the `number` of times that a player may rebuy (default: no limit)"))
+	cmdline.WholeVar(flags, &c.Rebuys, "max-rebuys", "the `number` of times that a player may rebuy (default: no limit)")
 	cmdline.Var(flags, &c.AddOn, "add-on", "offer an add-on, as `chips/money`", parsePurchase)
-	flags.IntVar(&c.LateLevels, "late", 4, cmdline.Help("the `number` of levels during which entries stay open"))
-	flags.IntVar(&c.Reentries, "reentries", 1, cmdline.Help("the `number` of times that a player may re-enter"))
+	cmdline.WholeVar(flags, &c.LateLevels, "late", "the `number` of levels during which entries stay open")
+	cmdline.WholeVar(flags, &c.Reentries, "reentries", "the `number` of times that a player may re-enter")
 	flags.BoolVar(&c.Surrender, "surrender", false, cmdline.Help("let a player who is still in give up their stack and re-enter"))
 	cmdline.Var(flags, &c.Shuffler, "seed", "draw repeatably from this `number`, which is unfit for real stakes; a journal keeps its own", parseSeed)
 }

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -25,6 +26,9 @@ func New(name string, synopsis lang.Phrase, out io.Writer) (*flag.FlagSet, *lang
 		fmt.Fprintln(flags.Output(), language.Sprint(synopsis))
 		flags.VisitAll(func(f *flag.Flag) {
 			value, help := flag.UnquoteUsage(&flag.Flag{Usage: language.Sprint(lang.Phrase(f.Usage)), Value: f.Value})
+			if value != "" && !strings.Contains(f.Usage, "`") { // package flag would name its Go type
+				value = language.Sprintf("{of a flag}value")
+			}
 			if !slices.Contains([]string{"", "0", "false"}, f.DefValue) {
 				help = language.Sprintf("%s (default %s)", help, f.DefValue)
 			}
@@ -38,7 +42,7 @@ func New(name string, synopsis lang.Phrase, out io.Writer) (*flag.FlagSet, *lang
 func Help(help lang.Phrase) string { return string(help) }
 
 // Parse reads flags wherever they stand, and returns the operands. It prints any
-// error and the help, in the language of -lang. Package flag can do neither.
+// error, or the help, in the language of -lang. Package flag can do neither.
 func Parse(flags *flag.FlagSet, args []string) ([]string, error) {
 	settings, operands, err := split(flags, args)
 	// The language goes first, because an error is worded when it is made.
@@ -51,10 +55,12 @@ func Parse(flags *flag.FlagSet, args []string) ([]string, error) {
 	if err == nil {
 		return operands, nil
 	}
-	if !errors.Is(err, flag.ErrHelp) {
-		fmt.Fprintln(flags.Output(), languageOf(flags).Sprint(err))
+	if errors.Is(err, flag.ErrHelp) {
+		flags.Usage()
+	} else {
+		language := languageOf(flags)
+		fmt.Fprintf(flags.Output(), "%s\n%s\n", narrate.Text(language.Sprint(err)), language.Sprintf("-help lists the flags."))
 	}
-	flags.Usage()
 	return nil, err
 }
 

@@ -41,3 +41,17 @@ func TestWhole(t *testing.T) {
 		require.ErrorContains(t, err, "too large", text)
 	}
 }
+
+func TestABadFlagIsNotBuriedUnderTheHelp(t *testing.T) {
+	parse := func(args string) string {
+		var out strings.Builder
+		flags, _ := New("test", "", &out)
+		WholeVar(flags, new(int), "bots", "the number of bots")
+		_, err := Parse(flags, strings.Fields(args))
+		require.Error(t, err)
+		return out.String()
+	}
+	assert.Equal(t, "invalid value \"x\" for flag -bots: want a whole number from 0 up, such as 1500\n-help lists the flags.\n", parse("-bots x"))
+	assert.Equal(t, "option inconnue : -zz\n-help donne la liste des options.\n", parse("-zz -lang fr"))
+	assert.Contains(t, parse("-lang fr -help"), "-bots valeur\n")
+}
