@@ -20,7 +20,9 @@ const (
 )
 
 var (
-	dateLike      = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d\d|\d{4})$`)
+	dateLike = regexp.MustCompile(`^(\d\d?)[-/](\d\d?)[-/](\d\d|\d{4})$`)
+	// plainDate matches 2026-10-05, 05.10.2026, 10-May, Oct-25, any date with a time, and the day's number, 46300.
+	plainDate     = regexp.MustCompile(`^(\d{4}[-/.][01]?\d[-/.][0-3]?\d|\d\d?\.\d\d?\.\d*|\d\d?[-/. ]+\pL{3,9}\.?([-/ ]\d+)?|\pL{3,9}[-/. ]+\d+(, \d+)?|[-/.\d]+[ T]\d\d?:\d\d.*|[1-4]\d{3}[1-9])$`)
 	minutesInText = regexp.MustCompile(`(?i)(?:^|[ (-])(\d+) ?(?:min|mn|'|’)`)
 	// splitNumber matches, in cells joined by tabs, what is left of an unquoted 1,000 between commas.
 	splitNumber = regexp.MustCompile(`(?:^|\t)([1-9]\d{0,2})\t(0\d\d)(?:\t|$)`)
@@ -86,6 +88,8 @@ func (r *cellReader) cell(column *sheet.Column) string {
 func (r *cellReader) number(text string, column *sheet.Column, most int64) int64 {
 	n, ok := sheet.Whole(cmp.Or(text, "0"))
 	switch heading := r.header.Cell(column); {
+	case sheet.IsRounded(text):
+		r.fail("under %q, %.40q may have lost digits: have the spreadsheet show that column as plain numbers", heading, text)
 	case !ok:
 		r.fail("under %q, %.40q is not a whole number", heading, text)
 	case n > most:
@@ -170,9 +174,9 @@ func (r *cellReader) splitBlinds(s *table.Stakes) {
 	if isDate(r.cell(blindsColumn)) {
 		r.fail("%.40q looks like a date that a spreadsheet has made of the blinds: give each blind, and the ante, a column of its own", r.cell(blindsColumn))
 	}
-	parts := strings.Split(blindsMarks.Replace(r.cell(blindsColumn)), "/")
+	parts := strings.Split(blindsMarks.Replace(strings.TrimPrefix(r.cell(blindsColumn), "(")), "/")
 	into := []*table.Chips{&s.SmallBlind, &s.BigBlind, &s.Ante}
-	if len(parts) < 2 || len(parts) > len(into) {
+	if len(parts) < 2 || len(parts) > len(into) || parts[0] == "" {
 		r.fail("%.40q is not two blinds, such as 25/50", r.cell(blindsColumn))
 		return
 	}
@@ -185,7 +189,7 @@ func (r *cellReader) splitBlinds(s *table.Stakes) {
 func isDate(text string) bool {
 	parts := dateLike.FindStringSubmatch(text)
 	if parts == nil {
-		return false
+		return plainDate.MatchString(text)
 	}
 	first, _ := sheet.Whole(parts[1])
 	second, _ := sheet.Whole(parts[2])

@@ -94,8 +94,11 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 		return nil, sheet.Errorf(s.Header.Line, `the header has no column "chips"`)
 	}
 	for _, row := range s.Rows {
-		cells := cellReader{header: s.Header, row: row}
-		switch name, chips := fullName(row), cells.amount(stackColumn); {
+		name, cells := fullName(row), cellReader{header: s.Header, row: row}
+		if err := r.checkName(s, row, name); err != nil {
+			return nil, err
+		}
+		switch chips := cells.amount(stackColumn); {
 		case cells.err != nil:
 			return nil, sheet.Errorf(row.Line, "%v", cells.err)
 		case name == "":

@@ -123,6 +123,9 @@ func (r *sheetReader) members(file io.Reader) (members []league.Member, err erro
 		if name == "" {
 			return nil, sheet.Errorf(row.Line, "the player has no name")
 		}
+		if err := r.checkName(s, row, name); err != nil {
+			return nil, err
+		}
 		i, known := index[strings.ToLower(name)]
 		if !known {
 			i, index[strings.ToLower(name)] = len(members), len(members)

@@ -16,7 +16,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/examples/internal/console"
-	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
@@ -333,6 +332,10 @@ func FuzzCommands(f *testing.F) {
 	}
 	f.Add("count ada 10025, bo 9 975\nrace 1 to 100 draw\nok\nbust cy and #4 50\nmove ed 1\nundo 8\nhistory\ntime -1:30")
 	f.Fuzz(func(t *testing.T, commands string) {
+		if leavesFolder.MatchString(commands) {
+			t.Skip("several commands read or write the file that they name")
+		}
+		t.Chdir(t.TempDir())
 		var storage journal.Memory
 		opts, err := parseOptions([]string{"-journal", "unused", "-seed", "1", "-seats", "3", "-rebuy", "500/5"}, io.Discard)
 		require.NoError(t, err)
@@ -344,9 +347,6 @@ func FuzzCommands(f *testing.F) {
 		var out strings.Builder
 		d := &director{opts: opts, event: event, console: console.Open(nil, &out), errs: &out, now: func() time.Time { return time.Time{} }}
 		for line := range strings.Lines(sixPlayers + "start\n" + commands) {
-			if strings.HasPrefix(sheet.Fold(line), "export") {
-				line = "export" // it would write a file
-			}
 			if err := d.do(line); err != nil {
 				d.fail(err)
 			}

@@ -16,7 +16,9 @@ var (
 	firstNameColumn = &sheet.Column{Names: "{column}first name|given name|forename", Weak: "{column}first"}
 	lastNameColumn  = &sheet.Column{Names: "{column}last name|surname|family name", Weak: "{column}last"}
 
-	formulaError = regexp.MustCompile(`^(#(N/A|[A-Z/0]+[!?])|Err ?:\d{3})$`)
+	formulaError = regexp.MustCompile(`(^| )(#(N/A|[A-Z/0]+[!?])|Err ?:\d{3})($| )`)
+	// lostLetter matches what a program writes for a letter that its encoding lacks.
+	lostLetter = regexp.MustCompile(`\x{FFFD}|\?\pL|\p{Ll}\?($| )|\?\?`)
 	// likeANote matches a label, a date, or what has no letter.
 	likeANote = regexp.MustCompile(`:|\d/\d|\pL \d+ \pL|^\PL*$`)
 )
@@ -35,20 +37,16 @@ func (r *sheetReader) players(file io.Reader) ([]string, error) {
 	for i, row := range s.Rows {
 		name := fullName(row)
 		lower, folded := strings.ToLower(name), sheet.Fold(name)
-		onAMac, doubtful := s.MacReading(name)
+		if err := r.checkName(s, row, name); err != nil {
+			return nil, err
+		}
 		switch {
 		case name == "" && !strings.ContainsFunc(strings.Join(row.Cells, ""), unicode.IsLetter):
 			continue // a numbered row that nobody has filled
 		case name == "":
 			return nil, sheet.Errorf(row.Line, "the player has no name")
-		case slices.ContainsFunc(nameCells(row), formulaError.MatchString):
-			return nil, sheet.Errorf(row.Line, "%.60q is a formula's error, not a name", name)
-		case len(name) > longestName:
-			return nil, sheet.Errorf(row.Line, "a name has at most %d bytes", longestName)
 		case lines[lower] != 0:
 			return nil, sheet.Errorf(row.Line, "%q is already on line %d: tell the two apart", name, lines[lower])
-		case doubtful:
-			r.notice(row.Line, `%q would be %q in a file from an old Mac. If so, "rename" them`, name, onAMac)
 		case likeANote.MatchString(name) || standsApart(s.Rows, i):
 			r.notice(row.Line, `%q is read as a player. If it is not one, "withdraw" it`, name)
 		case alike[folded] != 0:
@@ -62,8 +60,19 @@ func (r *sheetReader) players(file io.Reader) ([]string, error) {
 	return names, nil
 }
 
-func nameCells(row sheet.Row) []string {
-	return []string{row.Cell(firstNameColumn), row.Cell(nameColumn), row.Cell(lastNameColumn)}
+// checkName refuses what can be no name, and points out one that saving the file may have spoilt.
+func (r *sheetReader) checkName(s sheet.Sheet, row sheet.Row, name string) error {
+	switch other, doubtful := s.OtherReading(name); {
+	case formulaError.MatchString(name):
+		return sheet.Errorf(row.Line, "%.60q is a formula's error, not a name", name)
+	case len(name) > longestName:
+		return sheet.Errorf(row.Line, "a name has at most %d bytes", longestName)
+	case doubtful:
+		r.notice(row.Line, "%q would be %q in another encoding. If that is the name, correct it", name, other)
+	case lostLetter.MatchString(name):
+		r.notice(row.Line, "%q seems to have lost a letter: correct it, and save the file as CSV UTF-8", name)
+	}
+	return nil
 }
 
 func fullName(row sheet.Row) string {

@@ -56,6 +56,9 @@ func TestWhatIsDoubtfulInAListGetsANotice(t *testing.T) {
 		"Name\nAda\n\nPrinted on 6 March\n":   `line 4: "Printed on 6 March" is read as a player`,
 		"Name\nAda\n12\n":                     `line 3: "12" is read as a player`,
 		"First,Last\nAda,A\n\nWaiting list\n": `line 4: "Waiting list" is read as a player`,
+		"Name\nZoÃ©\n":                        `line 2: "ZoÃ©" would be "Zoé"`,
+		"Name\n?ukasz\n":                      `line 2: "?ukasz" seems to have lost a letter`,
+		"Name\nZo\uFFFD\n":                    "seems to have lost a letter",
 		"Name\nZoé\nZoe\n":                    `line 3: "Zoe" is much like the name on line 2`,
 	} {
 		var r sheetReader
@@ -71,6 +74,7 @@ var structures = []string{
 	"Blinds for Friday\n\nLevel,SB,BB,Ante,Duration (min),Chip\n1,75,150,-,20,25\n,BREAK,,,10,100\n2 (after the break),\"1,500\",\"3,000\",200,20,100\nTotal,,,,50\n",
 	"Structure;;;;;\r\nNIVEAU;Petite blinde;Grosse blinde;Ante;Dur\xe9e;Jeton\r\n1;75;150;;20 min;\r\nPause d\xeener;0;0;;10 min;100\r\n;;;;;\r\n2;1\xa0500;3 000;200;0:20;\r\n",
 	"Blindes\tAnte\tTemps\tRace\n75 / 150\t\t00:20:00\nPause\t\t00:10:00\t100\n1 500/3 000\t200\t00:20:00\n",
+	"Level,Blinds,Ante,Minutes,Chip\n1,(75/150),,2.0E+01\nBreak,,,1.0E+01,1.00E+02\n2,(1500-3000),2.00E+02,20\n",
 	"Niveau;Blindes;Durée du niveau;Jeton\n1;75/150;20:00:00\nDîner (10 min);;;100\n2;1,5k / 3k (200);20:00:00\n3;;;\n4;;;\n",
 	"Level,\"Small\nblind\",\"Big\nblind\",Ante,Length (seconds),Chip\n1,$75,$150,,1200\nBreak,75,150,,600,100\n2,1500,3000,200,1200\n",
 }
@@ -120,6 +124,7 @@ func TestBadStructures(t *testing.T) {
 		header + "25,5O,20\n":                          `line 2: under "bb", "5O" is not a whole number`,
 		header + "25,\"1,5\",20\n":                     `line 2: under "bb", "1,5" is not a whole number`,
 		header + "1,500,3,000,20\n":                    "line 2: there are more cells than headings",
+		header + "25,1.13E+04,20\n":                    `line 2: under "bb", "1.13E+04" may have lost digits`,
 		header + "25,50,3:00\n":                        `line 2: "3:00" is not a clear length of time`,
 		"min,sb,bb,ante,note\n20,500,1,000\n":          "line 2: 1,000 is split over two cells: write 1000",
 		"sb,bb,time\n25,50,19:00\n50,100,19:20\n":      `line 1: "time" seems to hold times of day`,
@@ -145,8 +150,12 @@ func TestBlindsThatBecameADateAreRefused(t *testing.T) {
 		_, err := new(sheetReader).structure(strings.NewReader("level,blinds,minutes\n1,"+blinds+",20\n2,50/100,20\n"), []table.Game{table.Holdem}, 0)
 		return err
 	}
-	for _, date := range []string{"05/10/2026", "5/10/2026", "5/10/26", "10/20/2026", "10/30/26", "01/02/01", "5-10-2026", "2026-10-05", "05.10.2026", "10-May", "46300"} {
-		require.ErrorContains(t, read(date), "line 2: ", date)
+	for _, date := range []string{"05/10/2026", "5/10/2026", "5/10/26", "10/20/2026", "10/30/26", "01/02/01", "5-10-2026", "2026-10-05", "05.10.2026", "10-May", "46301",
+		"2026/10/05", "05-oct.", "Oct-25", "5 octobre 2026", "01/10/50", "10/1/1950", "5/10/2026 0:00", "2026-10-05T00:00:00", "5.10."} {
+		require.ErrorContains(t, read(date), `line 2: "`+date+`" looks like a date`)
+	}
+	for _, text := range []string{"46300", "0.5", "-25/50", "/25/50"} {
+		require.ErrorContains(t, read(text), "is not two blinds", text)
 	}
 	for _, blinds := range []string{"5/10", "5/10/1", "5/10/10", "10/20/20", "10/25/25", "25/50/5", "5/10 (25)"} {
 		require.NoError(t, read(blinds), blinds)
@@ -185,11 +194,12 @@ func TestAListInMacRomanIsRefusedOrNotedWithTheRightName(t *testing.T) {
 	}
 }
 
-// Whatever reads must be playable, and whatever does not must be refused by its line.
+// Whatever reads must be playable and come back whole from the page that edits it, and whatever does not must be refused by its line.
 func FuzzSheets(f *testing.F) {
 	for _, text := range append(playerLists, structures...) {
 		f.Add(text)
 	}
+	f.Add("sb,bb,length\n1,2,20 s\n2,4,67.5 s\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, game := range []table.Game{table.Holdem, table.Razz} {
 			s, err := new(sheetReader).structure(strings.NewReader(text), []table.Game{game}, 0)
@@ -199,6 +209,10 @@ func FuzzSheets(f *testing.F) {
 			}
 			_, err = tournament.New(tournament.Config{Game: game, Chip: s.chip, Levels: s.levels, Entry: tournament.Purchase{Chips: s.chip}})
 			require.NoError(t, err)
+			edited := levelsSheet(tournament.Config{Chip: s.chip, Levels: s.levels})
+			again, err := new(sheetReader).structure(strings.NewReader(edited), []table.Game{game}, 0)
+			require.NoError(t, err, edited)
+			require.Equal(t, s, again, edited)
 		}
 		names, err := new(sheetReader).players(strings.NewReader(text))
 		if err != nil {
@@ -206,4 +220,31 @@ func FuzzSheets(f *testing.F) {
 		}
 		require.NotContains(t, names, "")
 	})
+}
+
+func TestANameInAnotherEncodingIsNeverMisreadInSilence(t *testing.T) {
+	readers := map[string]func(*sheetReader, io.Reader) error{
+		"players": func(r *sheetReader, file io.Reader) error { _, err := r.players(file); return err },
+		"members": func(r *sheetReader, file io.Reader) error { _, err := r.members(file); return err },
+		"stacks":  func(r *sheetReader, file io.Reader) error { _, err := r.stacks(file); return err },
+	}
+	for as, names := range map[*charmap.Charmap]string{
+		charmap.Macintosh:   "Anaïs Raúl Maëlle Léa Inès Aimé Chloë Gaëtan Loïc Éric Ève Anaël Günther Jörg Peña Agnès Côme Benoît Ángel Íñigo",
+		charmap.CodePage850: "Zoé Hélène François Noël Anaïs Jérôme Müller Jörg Muñoz García López Raúl Éloi Çelik Søren João Álvaro Nicolò",
+		charmap.Windows1250: "Łukasz Paweł Wałęsa Dvořák Jiří Čapek Němec Kovačić Petrović Kamiński Bąk Ştefan Gergő",
+		charmap.Windows1251: "Иван Лев Ольга",
+		charmap.Windows1253: "Νίκος",
+		charmap.Windows1254: "Şahin Yılmaz Doğan İpek Ayşe",
+		charmap.ISO8859_15:  "Lœb Miloš Žiga",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			text, err := as.NewEncoder().String("Name,Chips\n" + name + ",100\n")
+			require.NoError(t, err)
+			for list, read := range readers {
+				var r sheetReader
+				err := read(&r, strings.NewReader(text))
+				assert.Regexp(t, `line 2: (the accents|".*" would be "`+name+`")`, errors.Join(append(r.notices, err)...), "%s in %v, among the %s", name, as, list)
+			}
+		}
+	}
 }

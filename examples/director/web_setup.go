@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/croupier/croupier/examples/internal/sheet"
@@ -161,7 +162,11 @@ func levelsSheet(c tournament.Config) string {
 		if level.Stakes.BigBlind > 0 { // "no small blind" must be written out
 			row[1] = plain(level.Stakes.SmallBlind)
 		}
-		rows = append(rows, append(row, strconv.FormatFloat(level.Duration.Minutes(), 'f', -1, 64), unlessZero(level.Hands, strconv.Itoa),
+		length := strconv.Itoa(int(level.Duration / time.Minute))
+		if level.Duration%time.Minute != 0 { // as minutes, 20 seconds have too many decimals to be read
+			length = strconv.FormatFloat(level.Duration.Seconds(), 'f', -1, 64) + " s"
+		}
+		rows = append(rows, append(row, length, unlessZero(level.Hands, strconv.Itoa),
 			unlessZero(level.Eliminations, strconv.Itoa), unlessZero(level.RebuyPrice, english.plainMoney), unlessZero(level.Race, plain)))
 	}
 	for column := range slices.Backward(header) {
@@ -240,9 +245,6 @@ func (o *options) setFrom(form url.Values) (err error) {
 		}
 		if err == nil {
 			err = o.flags.Set(f.Name, value)
-		}
-		if err != nil && f.DefValue != "" { // package flag's own says only "parse error"
-			err = lang.Errorf("want a whole number")
 		}
 		if err != nil {
 			err = fieldError{f.Name, err}

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -12,29 +11,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var (
-	// plainText evens out the line ends, and drops what nobody can see.
-	plainText = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", Mark, "", "\u200B", "", "\x1a", "")
-
-	// misdecoded matches what the accents of an old Mac or DOS file become when
-	// read as Windows-1252.
-	misdecoded = regexp.MustCompile(strings.Join([]string{
-		`[\x{FFFD}\x{80}-\x{9f}ƒ]`, // no character at all, or none that a name has
-		`\pL[‚„†‡ˆ‰‹›˜™•¾¿§¯]|[‚†‡ˆ‰˜™®¯]\pL`,            // a symbol in a word: Ana•s
-		`\pL[“”–—]\p{Ll}|\pL‘\P{Lu}|(^|\D)[€…]\p{Ll}{2}`, // punctuation in a word: No‘l
-		`\p{Ll}[ŠŽŒŸÏÕØ]|\pL[ŠŽŒŸÏÕ]\p{Lu}?\p{Ll}`,       // a capital among small letters: LŽa, but not MILOŠ
-	}, "|"))
-
-	// doubtful matches what may be right in Windows-1252, as Lœb is, or a Mac's accent, as in Raœl.
-	doubtful = regexp.MustCompile(`[^\PLaeiouAEIOU][šž]|\pLœ([^ui]|$)|\pL’\p{Ll}|\pL[—–]($| )|(^| )[åçêîò]\p{Ll}|\p{Lu}[æ-ô]\p{Lu}`)
-)
-
-// MacReading returns a cell as an old Mac would have meant it, if that is as likely as the way it was read.
-func (s Sheet) MacReading(cell string) (string, bool) {
-	saved, badText := charmap.Windows1252.NewEncoder().String(cell)
-	reading, badBytes := charmap.Macintosh.NewDecoder().String(saved)
-	return reading, s.legacy && badText == nil && badBytes == nil && doubtful.MatchString(cell)
-}
+// plainText evens out the line ends, and drops what nobody can see.
+var plainText = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", Mark, "", "\u200B", "", "\x1a", "")
 
 // decode returns a file's text, with "\n" after every line, and whether any was in Windows-1252.
 func decode(data []byte) (_ string, legacy bool, _ error) {

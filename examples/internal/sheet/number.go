@@ -13,12 +13,37 @@ var (
 	plain       = regexp.MustCompile(`^(\d+)(?:[.,](\d{1,2}))?$`)
 	inThousands = regexp.MustCompile(`^(\d+)(?:[.,](\d{1,3}))? ?[kK]$`)
 	inMillions  = regexp.MustCompile(`^(\d+)(?:[.,](\d{1,6}))? ?[mM]$`)
+	scientific  = regexp.MustCompile(`^(\d)(?:[.,](\d+))?[eE]\+?(\d\d?)$`)
 )
 
+// expand writes out a number such as "2.5E+01". It is rounded if some of its
+// whole digits are not written, since 1.13E+04 may have been 11250.
+func expand(text string) (_ string, rounded bool) {
+	parts := scientific.FindStringSubmatch(text)
+	if parts == nil {
+		return text, false
+	}
+	exponent, _ := strconv.Atoi(parts[3]) // it is two digits at most
+	if exponent > len(parts[2]) {
+		return text, true
+	}
+	decimals := strings.TrimRight(parts[2][exponent:], "0")
+	if len(decimals) > 2 {
+		return text, false // written out, three decimals would pass for thousands
+	}
+	return strings.TrimSuffix(parts[1]+parts[2][:exponent]+"."+decimals, "."), false
+}
+
+// IsRounded reports whether text is a number of which a spreadsheet has saved only the first digits, such as "1.13E+04".
+func IsRounded(text string) bool {
+	_, rounded := expand(text)
+	return rounded
+}
+
 // Hundredths reads an amount that may have two decimals, such as "1 500",
-// "$1,500.50", "12,5 €" or "2.5k", and returns a hundred times its value.
+// "$1,500.50", "12,5 €", "2.5k" or "2.5E+01", and returns a hundred times its value.
 func Hundredths(text string) (int64, bool) {
-	text = strings.Trim(strings.Join(strings.Fields(text), " "), "€$£ ")
+	text, _ = expand(strings.Trim(strings.Join(strings.Fields(text), " "), "€$£ "))
 	for _, form := range []struct {
 		*regexp.Regexp
 		decimals int

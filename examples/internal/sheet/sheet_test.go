@@ -116,12 +116,12 @@ func TestRefusalsNameTheLine(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
-	for _, text := range []string{"1500", "1 500", "1\u00a0500", "1\u202f500", "1,500", "1.500", "1'500", "1500.0", "1 500,00", "1,500.00", "1.5k", "1,5 K", "0.0015M", "$1,500", "1 500 €"} {
+	for _, text := range []string{"1500", "1 500", "1\u00a0500", "1\u202f500", "1,500", "1.500", "1'500", "1500.0", "1 500,00", "1,500.00", "1.5k", "1,5 K", "0.0015M", "$1,500", "1 500 €", "1.500E+03", "1,50000e3"} {
 		n, ok := sheet.Whole(text)
 		assert.True(t, ok, text)
 		assert.EqualValues(t, 1500, n, text)
 	}
-	for _, text := range []string{"", "-5", "1,5", "15 00", "0,500", "1,500 000", "1500,000", "1e3", "12a", "99999999999999999999"} {
+	for _, text := range []string{"", "-5", "1,5", "15 00", "0,500", "1,500 000", "1500,000", "1e3", "1.5E+03", "1.500E+00", "1.5001E+03", "12a", "99999999999999999999"} {
 		_, ok := sheet.Whole(text)
 		assert.False(t, ok, text)
 	}
@@ -131,7 +131,7 @@ func TestDurations(t *testing.T) {
 	for text, want := range map[string]time.Duration{
 		"20": 20 * time.Minute, "20 Min": 20 * time.Minute, "20'": 20 * time.Minute, "0:20": 20 * time.Minute,
 		"20:00": 20 * time.Minute, "00:20:00": 20 * time.Minute, "1:00": time.Hour, "1h30": 90 * time.Minute, "7,5": 450 * time.Second,
-		"20:00:00": 20 * time.Minute, "90 s": 90 * time.Second, "1,5 heures": 90 * time.Minute, "2h": 2 * time.Hour,
+		"20:00:00": 20 * time.Minute, "2.0E+01": 20 * time.Minute, "7.5E+00": 450 * time.Second, "90 s": 90 * time.Second, "1,5 heures": 90 * time.Minute, "2h": 2 * time.Hour,
 	} {
 		d, ok := sheet.Duration(text, time.Minute)
 		assert.True(t, ok, text)
@@ -178,7 +178,7 @@ func TestNoSeparatorUncoversAFormula(t *testing.T) {
 
 func TestNamesThatLookLikeValuesStayText(t *testing.T) {
 	for guard, names := range map[string][]string{
-		"'": {"007", "1/2", "1-2", "1e5", "12:30", "8 pm", "50%", "$5", "(5)", "1.5", "TRUE", "Vrai", "May 5", "3 déc", "#N/A", "'007"},
+		"'": {"007", "1/2", "1-2", "1e5", "12:30", "8 pm", "50%", "$5", "(5)", "1.5", "TRUE", "Vrai", "May 5", "3 déc", "#N/A", "'007", "００７", "5 EUR", "1er mai", "2026-03-06T20:00Z"},
 		"":  {"50 Cent", "R2D2", "Player 1", "May", "O'Neil", "Trueman"},
 	} {
 		for _, text := range names {

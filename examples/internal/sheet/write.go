@@ -46,19 +46,22 @@ var (
 	startsFormula  = regexp.MustCompile(`^` + formulaStart)
 )
 
+// valueWords may stand in a value, as in 1e3, 8 pm, 2026-03-06T20:00Z, #DIV/0!, 1st May or 5 EUR.
+var valueWords = strings.Fields("e a p am pm t z div st nd rd th er eur usd gbp chf cad")
+
 // isValue reports whether a spreadsheet would take a cell for a number, a date, a time, a truth value or an error.
 func isValue(cell string) bool {
 	if startsFormula.MatchString(cell) {
 		return false // it is guarded as a formula
 	}
-	if !strings.ContainsAny(cell, "0123456789") {
+	if !strings.ContainsFunc(cell, unicode.IsNumber) {
 		return Means(cell, "{any of}true|false") || strings.HasPrefix(strings.TrimLeft(cell, "'"), "#")
 	}
 	months := Spellings("{any of}january|february|march|april|may|june|july|august|september|october|november|december")
 	words := strings.FieldsFunc(strings.Join(Words(cell), " "), func(r rune) bool { return !unicode.IsLetter(r) })
 	return !slices.ContainsFunc(words, func(word string) bool {
 		isMonth := len(word) >= 3 && slices.ContainsFunc(months, func(month string) bool { return strings.HasPrefix(Fold(month), word) })
-		return !isMonth && !slices.Contains([]string{"e", "a", "p", "am", "pm", "t", "div"}, word) // 1e3, 8 pm, 2026-03-06T20:00, #DIV/0!
+		return !isMonth && !slices.Contains(valueWords, word)
 	})
 }
 
