@@ -40,6 +40,9 @@ func parseNumber(text string) (Speech, bool) {
 	if n := inDigits(text); n > 0 {
 		return Speech{Amount: n}, n <= MaxChips
 	}
+	if n := withDecimals(text); n > 0 {
+		return Speech{Amount: n}, true
+	}
 	if digits, ok := strings.CutSuffix(text, "k"); ok && inDigits(digits) > 0 {
 		text = digits + " k"
 	}
@@ -65,6 +68,18 @@ func inDigits(text string) Chips {
 		return 0
 	}
 	return Chips(n)
+}
+
+// withDecimals reads "1.5k" or "2,25 millions". Three decimals might be thousands, so it takes two at most.
+func withDecimals(text string) Chips {
+	whole, rest, _ := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
+	word := strings.TrimLeft(rest, "0123456789")
+	decimals := rest[:len(rest)-len(word)]
+	i := slices.IndexFunc(scales, func(s scale) bool { return s.value > 100 && slices.Contains(s.words, strings.TrimSpace(word)) })
+	if i < 0 || len(whole) > 3 || len(decimals) < 1 || len(decimals) > 2 {
+		return 0
+	}
+	return inDigits(whole+(decimals + "0")[:2]) * scales[i].value / 100
 }
 
 // inWords splits words at the largest of the scales, and reads both sides with the smaller ones.

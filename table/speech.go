@@ -11,26 +11,33 @@ const maxSpeech = 200
 
 // phrases are the ways of saying each word, without accents, hyphens or apostrophes.
 var phrases = [...][]string{
-	NoWord:    {""},
-	WordFold:  {"fold", "folds", "pass", "passes", "passe", "passer", "couche", "coucher"},
-	WordCheck: {"check", "checks", "parole", "checke", "checker"},
-	WordCall:  {"call", "calls", "suivi", "suis", "suit", "suivre", "paye", "paie", "payer", "egalise"},
-	WordRaise: {
-		"raise", "raises", "bet", "bets", "re raise", "re raises", "reraise", "reraises", "complete", "completes",
-		"relance", "relancer", "mise", "miser", "surrelance", "sur relance", "ouvre",
-	},
-	WordAllIn: {"all in", "allin", "tapis"},
-	WordPot:   {"pot", "bet pot", "bets pot", "raise pot", "raises pot", "mise pot", "relance pot"},
+	NoWord: {""},
+	WordFold: spellings("fold, folds, folded, folding, pass, passes, passed, passing, passe, passer, couche, couchee, coucher, " +
+		"suis couche, suis couchee, jette, jete, jeter, folde, folder"),
+	WordCheck: spellings("check, checks, checked, checking, parole, checke, checker"),
+	WordCall:  spellings("call, calls, called, calling, suivi, suis, suit, suivre, paye, paie, payer, egalise, egaliser, calle, caller"),
+	WordRaise: spellings("raise, raises, raised, raising, bet, bets, betting, re raise, re raises, re raised, reraise, reraises, reraised, " +
+		"complete, completes, completed, make it, makes it, made it, open, opens, opened, " +
+		"relance, relancer, mise, miser, surrelance, surrelancer, sur relance, sur relancer, ouvre, ouvert, ouvrir, completer"),
+	WordAllIn: spellings("all in, allin, move all in, moves all in, moved all in, shove, shoves, shoved, jam, jams, jammed, " +
+		"tapis, suis tapis, suis all in, envoie tapis, pars tapis, part tapis"),
+	WordPot: spellings("pot, bet pot, bets pot, raise pot, raises pot, raised pot, mise pot, relance pot"),
 }
 
-// fillers add nothing to a phrase: "I'm all in", "il se couche", "je fais tapis".
-var fillers = []string{"i", "im", "ill", "am", "is", "go", "goes", "to", "a", "the", "je", "j", "il", "elle", "me", "se", "fais", "fait", "le"}
+func spellings(list string) []string { return strings.Split(list, ", ") }
 
-var plainSpelling = strings.NewReplacer("é", "e", "è", "e", "à", "a", "j'", "j ", "j’", "j ", "'", "", "’", "", "!", " ")
+// fillers add nothing to a phrase: "I'm all in", "il s'est couché", "je fais tapis".
+// "By" and "de" are not among them, since a raise by 500 is no raise to 500.
+var fillers = strings.Fields("i im ill ive he hes she shes they am is are has have will just go goes going went to a the " +
+	"je j il elle on me se sest ai est vais va fais fait faire le au")
+
+var plainSpelling = strings.NewReplacer("é", "e", "è", "e", "à", "a", "\u0300", "", "\u0301", "", "\u2011", "-",
+	"j'", "j ", "j’", "j ", "'", "", "’", "", "!", " ",
+	"suis le ", "suit le ") // "je suis le tapis" calls an all-in, and "je suis tapis" is one
 
 // ParseSpeech reads what a player said, in English or French and in either
 // letter case: "fold", "je passe", "raise to 1,500", "relance à 1 500",
-// "tapis", "300", "fifteen hundred" or "deux mille cinq cents". Words for less
+// "tapis", "300", "1.5k", "fifteen hundred" or "deux mille cinq cents". Words for less
 // than a hundred, such as "five", are a shorthand.
 func ParseSpeech(text string) (Speech, error) {
 	if len(text) > maxSpeech {

@@ -41,8 +41,16 @@ var spoken = map[string]table.Speech{
 	"soixante et onze":      {Amount: 71, Shorthand: true},
 	"quatre-vingt-dix-sept": {Amount: 97, Shorthand: true},
 	"un million deux cent quatre-vingts mille": {Amount: 1280000},
-	"300":  {Amount: 300},
-	"cinq": {Amount: 5, Shorthand: true},
+	"elle s’est couchée":                       {Word: table.WordFold},
+	"je me suis couché":                        {Word: table.WordFold},
+	"j'ai suivi":                               {Word: table.WordCall},
+	"je suis":                                  {Word: table.WordCall},
+	"je suis à tapis":                          {Word: table.WordAllIn},
+	"she has checked":                          {Word: table.WordCheck},
+	"make it 1.5k":                             {Word: table.WordRaise, Amount: 1500},
+	"relance\u0301 a\u0300 2,25 millions":      {Word: table.WordRaise, Amount: 2250000},
+	"300":                                      {Amount: 300},
+	"cinq":                                     {Amount: 5, Shorthand: true},
 }
 
 func TestParseSpeech(t *testing.T) {
@@ -56,7 +64,7 @@ func TestParseSpeech(t *testing.T) {
 func TestParseSpeechRefusesWhatItCannotBeSureOf(t *testing.T) {
 	for _, text := range []string{"", "to", "limp", "raise 1.5", "raise 1,50", "raise -5", "raise 0", "300 raise",
 		"call and raise", "9999999999999999999", "two fifty", "mille mille", "cent deux cents", "two thousand fifteen hundred", "twenty twelve",
-		"five hundred and", "raise - 5", "raise hundred chips", "1.5k", "1-5", strings.Repeat("fold ", 100)} {
+		"five hundred and", "raise - 5", "raise hundred chips", "1.500k", "1.5 cents", "1.k", "raise by 500", "relance de 500", "je ne suis pas", "je suis le tapis", "I don't call", "check or fold", "1-5", strings.Repeat("fold ", 100)} {
 		_, err := table.ParseSpeech(text)
 		assert.ErrorContains(t, err, "cannot read", text)
 	}

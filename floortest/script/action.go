@@ -85,11 +85,33 @@ func playWords() (words []string) {
 	return words
 }
 
-// play reads what a seat does: a strict action or a gesture.
+// play reads what a seat does: a gesture, or a strict action in the script's words or else in any that a player might say.
 func (p *parser) play(seat table.Seat) command {
 	if steps.at(p) {
 		return gesture{seat, p.gesture()}
 	}
+	before := *p
+	strict := p.act(seat)
+	if told, ok := before.told(seat); ok && (p.malformed != nil || !p.done()) {
+		*p = before
+		p.rest = ""
+		return told
+	}
+	return strict
+}
+
+var spokenMoves = map[table.Word]table.Move{
+	table.WordFold: table.Fold, table.WordCheck: table.Check, table.WordCall: table.Call, table.WordRaise: table.Raise, table.WordAllIn: table.AllIn,
+}
+
+// told returns the action that the rest of the command tells, as in "has called" or "s'est couchée".
+func (p *parser) told(seat table.Seat) (act, bool) {
+	speech, err := table.ParseSpeech(plain(p.rest))
+	move, ok := spokenMoves[speech.Word]
+	return act{seat: seat, action: table.Action{Move: move, To: speech.Amount}, fixed: move == table.Raise && speech.Amount == 0}, ok && err == nil
+}
+
+func (p *parser) act(seat table.Seat) act {
 	move, found := moves.accept(p)
 	if !found {
 		p.unknownWord(playWords(), "%s", lang.OneOf(append(moves.keywords(), steps.keywords()...)))

@@ -1,6 +1,8 @@
 package script_test
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,9 +72,10 @@ func FuzzScript(f *testing.F) {
 		f.Add(text.String())
 	}
 	f.Add("\xff\xfec\x00a\x00s\x00\r\x00! \"\\")
+	leavesFolder := regexp.MustCompile(`(^|\D)/|\.\.`) // "house" reads the file that it names
 	f.Fuzz(func(t *testing.T, text string) {
 		cases, err := script.Read("fuzz", strings.NewReader(text))
-		if err != nil || len(cases) == 0 {
+		if err != nil || len(cases) == 0 || slices.ContainsFunc(cases[0].Commands, func(c script.Command) bool { return leavesFolder.MatchString(c.Text) }) {
 			return
 		}
 		s := script.NewSession(seed(1))

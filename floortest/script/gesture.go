@@ -46,6 +46,7 @@ var (
 	thenWord      = word("then")
 	andWord       = word("and")
 	shorthandWord = word("shorthand")
+	theirWord     = word("their, his, her, the")
 	cardsWord     = word("cards")
 )
 
@@ -82,6 +83,7 @@ func (p *parser) step(g *table.Gesture, motion *table.Motion, room *int) {
 		motion.Chips = append(motion.Chips, p.pile(room)...)
 		motion.Splash = motion.Splash || kind == splashes
 	case throws:
+		p.accept(theirWord)
 		p.accept(cardsWord)
 		motion.ThrowsCards = true
 	case leaves:

@@ -122,6 +122,9 @@ func (p *parser) command() command {
 	case p.atCards():
 		return typedIn(table.NoStreet, p.lastCards())
 	}
+	if _, ok := p.told(table.NoSeat); ok {
+		return p.play(table.NoSeat)
+	}
 	words := slices.Concat(playWords(), spellings(grammar().byWord), p.names[:])
 	p.unknownWord(words, "a command, a seat or a name")
 	return nil

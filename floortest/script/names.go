@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/croupier/croupier/table"
 )
 
@@ -40,7 +42,7 @@ func (p *parser) name() string {
 	}
 	token := p.peek()
 	name, _ := cutToken(p.rest)
-	name = strings.TrimSuffix(name, ",")
+	name = norm.NFC.String(strings.TrimSuffix(name, ","))
 	switch {
 	case !wellFormedName.MatchString(name):
 		p.want("a name: one word of up to 24 letters, digits or hyphens")

@@ -188,3 +188,22 @@ func TestCompareBetweenHands(t *testing.T) {
 	}
 	assert.Equal(t, []table.Article{"P47", "TDA67", "A4", "WSOP116"}, cited)
 }
+
+func TestAnActionIsTypedInAnyWordsThatAPlayerMightSay(t *testing.T) {
+	for plain, others := range map[string][]string{
+		"3 fold":         {"3 folded", "3 s'est couchée", "il se couche"},
+		"3 call":         {"3 has called", "3 a suivi", "je suis", "called"},
+		"3 raise 1500":   {"3 raised to 1,500", "3 relance à 1 500", "3 makes it 1.5k", "3 a relancé à quinze cents"},
+		"3 all-in":       {"3 shoves", "3 est à tapis", "je suis à tapis", "3 goes all in"},
+		"3 lance cartes": {"3 throws their cards", "3 lance ses cartes"},
+	} {
+		want := eventsOf(after(t, threeDealt+"; "+plain))
+		for _, text := range others {
+			assert.Equal(t, want, eventsOf(after(t, threeDealt+"; "+text)), text)
+		}
+	}
+	for _, text := range []string{"3 raised by 500", "3 relance de 500", "3 300", "3 raise 300 400 chips", "3 raise 200 50", "3 pot"} {
+		_, err := after(t, threeDealt).Do(text)
+		assert.Error(t, err, text)
+	}
+}
