@@ -170,9 +170,13 @@ func (d *dealer) complain(command string, err error) {
 	if command != "" {
 		where += d.text("%.200s: ", command)
 	}
-	d.sentence("? " + where + d.explain(err))
 	var refusal *table.RefusedError
-	if hand := d.session.Hand(); hand == nil || !errors.As(err, &refusal) || refusal.Kind == table.Impossible {
+	if !errors.As(err, &refusal) {
+		d.sentence("? " + where + d.explain(err))
+		return
+	}
+	d.sentence("? " + where + d.withNames(d.explain(err)))
+	if d.session.Hand() == nil || refusal.Kind == table.Impossible {
 		return
 	}
 	if article, ok := d.session.Table().House().Article(refusal.Article); ok {

@@ -13,6 +13,7 @@ import (
 	"github.com/croupier/croupier/rules/rulebook"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 const tour = `A first hand:
@@ -81,8 +82,26 @@ func (d *dealer) listRules() {
 	d.sentencef("To swap in with rule NAME: %s.", list(others))
 }
 
-// tdaArticle matches TDA 2024's 71 rules and 22 recommended procedures.
-var tdaArticle = regexp.MustCompile(`(?i)^TDA(?:[1-9]|[1-6]\d|7[01]|-RP(?:[1-9]|1\d|2[0-2]))$`)
+var (
+	// tdaArticle matches TDA 2024's 71 rules and 22 recommended procedures.
+	tdaArticle = regexp.MustCompile(`^TDA(?:[1-9]|[1-6]\d|7[01]|-RP(?:[1-9]|1\d|2[0-2]))$`)
+	// typedArticle matches an article's book and number, once its spaces and hyphens are gone.
+	typedArticle = regexp.MustCompile(`^(?:(?:TDA)?(RP)|([A-Z]{1,4}?))(?:RULE|REGLE)?0*([1-9]\d{0,2})$`)
+)
+
+// usualID returns "TDA45" for "tda 45" or "TDA rule 45", and "TDA-RP9" for "RP-9".
+func usualID(text string) (id string, ok bool) {
+	parts := typedArticle.FindStringSubmatch(strings.ToUpper(strings.Join(spelling.Words(text), "")))
+	switch {
+	case parts == nil:
+		return text, false
+	case parts[1] != "":
+		return "TDA-RP" + parts[3], true
+	}
+	return parts[2] + parts[3], true
+}
+
+func bookOf(id string) string { return strings.TrimRight(id, "0123456789") }
 
 // readArticle looks in the house first, and then wherever a built-in house or rule has the article.
 func (d *dealer) readArticle(id string) error {
@@ -93,11 +112,15 @@ func (d *dealer) readArticle(id string) error {
 	for _, rule := range rules.Builtin() {
 		articles = append(articles, rule.Articles()...)
 	}
-	i := slices.IndexFunc(articles, func(a rules.Article) bool { return strings.EqualFold(string(a.ID), id) })
-	if i < 0 && tdaArticle.MatchString(id) {
-		return lang.Errorf("TDA 2024 has a rule %s, but the library does not hold it", strings.ToUpper(id))
-	}
-	if i < 0 {
+	usual, numbered := usualID(id)
+	i := slices.IndexFunc(articles, func(a rules.Article) bool { return strings.EqualFold(string(a.ID), id) || string(a.ID) == usual })
+	switch {
+	case i >= 0:
+	case tdaArticle.MatchString(usual):
+		return lang.Errorf("TDA 2024 has a rule %s, but the library does not hold it", usual)
+	case numbered && bookOf(usual) != "TDA" && slices.ContainsFunc(articles, func(a rules.Article) bool { return bookOf(string(a.ID)) == bookOf(usual) }):
+		return lang.Errorf("the library holds no article %s", usual)
+	default:
 		if lines, err := d.book().Find(id); err == nil && !strings.ContainsAny(id, "0123456789") {
 			return d.answer(lines, nil)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/game/narrate"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 func (d *dealer) narrator() narrate.Narrator {
@@ -18,6 +19,21 @@ func (d *dealer) narrator() narrate.Narrator {
 
 func (d *dealer) wording() rules.Wording {
 	return rules.Wording{Language: d.language, Names: d.session.Names()}
+}
+
+// withNames puts the players' names in place of their seats in a refusal, which the hand words without knowing them.
+func (d *dealer) withNames(refusal string) string {
+	var pairs []string
+	for seat := table.Seat(table.MaxSeats); seat.Valid(); seat-- { // downwards, since "seat 1" begins "seat 10"
+		number := lang.Format("seat %d", seat)
+		var name any = number
+		if given := d.session.Names()[seat]; given != "" {
+			name = given
+		}
+		pairs = append(pairs, d.text("{a player}of %s", number), d.text("{a player}of %s", name),
+			d.text("{a player}to %s", number), d.text("{a player}to %s", name), d.language.Sprint(number), d.language.Sprint(name))
+	}
+	return strings.NewReplacer(pairs...).Replace(refusal)
 }
 
 // tell says aloud what everybody at the table may know. The down cards are in the drawing.

@@ -15,6 +15,7 @@ func TestAnArticleThatTheLibraryLacks(t *testing.T) {
 	for id, want := range map[string]string{
 		"TDA6": "TDA 2024 has a rule TDA6, but the library does not hold it", "tda-rp20": "has a rule TDA-RP20,",
 		"TDA72": "expected an article", "TDA0": "expected an article", "TDA45": "TDA45: ",
+		"tda 45": "TDA45: ", "TDA rule 6": "has a rule TDA6,", "RP-9": "TDA-RP9: ", "P 4": "P4: ", "wsop 40": "holds no article WSOP40",
 	} {
 		output, _ := dealerSays("article " + id)
 		assert.Contains(t, output, want)
@@ -26,6 +27,17 @@ func TestARulingNamesThePlayer(t *testing.T) {
 	assert.Contains(t, output, "  Cy calls 100,")
 	assert.Contains(t, output, "Ruling 1 (Cy): Cy calls 100,")
 	assert.NotContains(t, output, "Seat 3 calls")
+}
+
+func TestARefusalNamesThePlayer(t *testing.T) {
+	const dealt = "blinds 50 100; stacks 5000 5000 5000; names Ana - Élie; button 3; deal\n"
+	output, _ := dealerSays(dealt + "1 fold\n3 raise 120")
+	assert.Contains(t, output, "1 fold: it is Élie's turn")
+	assert.Contains(t, output, "3 raise 120: Élie must")
+	output, _ = dealerSays(dealt+"1 fold\n3 fold\n3 show\n1 call\n1 check", "-lang", "fr")
+	assert.Contains(t, output, "c'est à Élie de parler")
+	assert.Contains(t, output, "la main d'Élie est morte")
+	assert.Contains(t, output, "c'est au siège 2 de parler")
 }
 
 func TestTheSystemsErrorsAreInFrench(t *testing.T) {

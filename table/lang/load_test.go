@@ -90,6 +90,7 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 func TestFrenchElidesAndContracts(t *testing.T) {
 	for player, want := range map[any]string{
 		"Olivier": "d'Olivier", "Émile": "d'Émile", "Yves": "d'Yves", "Yann": "de Yann", "Hugo": "de Hugo", "Bo": "de Bo", "A": "de A",
+		"Hélène": "d'Hélène", "HENRI": "d'HENRI", "Hans": "de Hans", "O'Neil": "d'O'Neil",
 		"le Goff": "de le Goff", "%d {a|b}": "de %d {a|b}", lang.Format("seat %d", 3): "du siège 3",
 	} {
 		assert.Equal(t, "la main "+want+" est morte", lang.French.Sprintf("%s's hand is dead", player))

@@ -109,14 +109,23 @@ func (g *grammar) join(out []byte, arg string, ours bool) []byte {
 	return append(out, arg...)
 }
 
-// startsWithVowel is true of "Olivier" and "Yves". It is false of "Yann", of
-// "Hugo", whose h may be sounded, and of a lone letter or a card such as "A♠".
+// silentH begins the common French names whose h is never sounded.
+var silentH = strings.Fields("hadrien hector hélèn héléna helen hélo henri hermine hervé hilaire hippolyte honor hortense hubert hugue")
+
+// startsWithVowel is true of "Olivier", "Yves", "O'Neil" and "Hélène". It is false of
+// "Yann", of "Hugo", whose h may be sounded, and of a lone letter or a card such as "A♠".
 func startsWithVowel(word string) bool {
 	const vowels = "aeiouàáâãäåæèéêëìíîïòóôõöøœùúûü"
 	first, size := utf8.DecodeRuneInString(word)
 	second, _ := utf8.DecodeRuneInString(word[size:])
 	isVowel := func(r rune) bool { return strings.ContainsRune(vowels, unicode.ToLower(r)) }
-	return unicode.In(second, unicode.L, unicode.Mn) && (isVowel(first) || unicode.ToLower(first) == 'y' && !isVowel(second))
+	switch unicode.ToLower(first) {
+	case 'h':
+		return slices.ContainsFunc(silentH, func(name string) bool { return strings.HasPrefix(strings.ToLower(word), name) })
+	case 'y':
+		return unicode.IsLetter(second) && !isVowel(second)
+	}
+	return isVowel(first) && (unicode.In(second, unicode.L, unicode.Mn) || second == '\'' || second == '’')
 }
 
 // Capitalise returns text with its first letter in upper case, to open a sentence.
