@@ -3,6 +3,7 @@ package housefile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -85,7 +86,16 @@ func (d *document) syntaxError(err error) error {
 		line = min(line, len(lines))
 	}
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
-	return &Error{line, lang.Errorf(`not TOML: write key = "text", with the quotes, and begin a remark with # (%.120q)`, cause)}
+	if strings.Contains(cause, "already") {
+		return &Error{line, lang.Errorf("not TOML: this is already given above. Each article begins with [[articles]]")}
+	}
+	detail := lang.Each(func(l lang.Language) string {
+		if l == lang.French { // go-toml speaks only English
+			return ""
+		}
+		return fmt.Sprintf(" (%.120q)", cause)
+	})
+	return &Error{line, lang.Errorf(`not TOML: write key = "text", with the quotes, and begin a remark with #%s`, detail)}
 }
 
 // line returns the line of a key's nth use, from 0, or with an item above 0 that of the key's item.

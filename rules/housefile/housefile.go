@@ -1,6 +1,8 @@
 // Package housefile reads and writes a club's house as a TOML file.
 // docs/houses.md is the manual.
 //
+// Start with [Open], which takes a built-in house's name or the path of a file like this one:
+//
 //	name = "friday"
 //	base = "partouche"
 //	rules = ["full-increment", "raise-cap-3"]
@@ -13,6 +15,7 @@ package housefile
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -66,10 +69,10 @@ func Open(dir, name string) (rules.House, error) {
 	}
 	defer file.Close() //nolint:errcheck // it is only read
 	house, err := Read(file)
-	if err != nil {
-		return rules.House{}, lang.Errorf("%s, %w", path, err)
+	if errors.As(err, new(*Error)) { // any other names the file itself
+		err = lang.Errorf("%s, %w", path, err)
 	}
-	return house, nil
+	return house, err
 }
 
 // Read reads a house file of at most 256 KiB. A fault in it is an [*Error].

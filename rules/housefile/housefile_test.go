@@ -86,7 +86,7 @@ func TestAFaultIsRefusedAtItsLine(t *testing.T) {
 		head + "rule = []":                  `line 3: unknown key "rule": the nearest is "rules"`,
 		head + "règles = []":                `line 3: unknown key "règles": the nearest is "rules"`,
 		head + "Name = 'y'":                 `line 1: the key "name" is given twice`,
-		head + "name = 'y'":                 "line 3: not TOML",
+		head + "name = 'y'":                 "line 3: not TOML: this is already given above",
 		head + "rules = [full-increment]":   "line 3: not TOML",
 		head + "rules = [true]":             "line 3: rules takes text",
 		head + "rules = ['raise-cap--1']":   "line 3: unknown rule",

@@ -62,7 +62,7 @@ func read(r io.Reader) (*poFile, error) {
 	if len(data) > maxFile {
 		return nil, fmt.Errorf("the file is larger than %d MiB", maxFile>>20)
 	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(data), "\ufeff"))
 	for i, line := range strings.Split(text, "\n") {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 			return nil, fmt.Errorf("line %d: this is not UTF-8 text: save the PO file as UTF-8", i+1)
