@@ -1,4 +1,6 @@
 // Package seeded makes a package's property tests repeatable.
+//
+// Start with [Main], which the package's TestMain calls.
 package seeded
 
 import (

@@ -1,6 +1,8 @@
 // Package rulebook is for reading a house: it finds an article by its words,
 // prints the house on one page, and lists where two houses differ. It works from
 // the articles that a house has, so a user's rules need nothing more.
+//
+// Start with [Search], which finds articles, and [Quote], which words one. [WritePage] prints a house, and [Diff] compares two.
 package rulebook
 
 import (

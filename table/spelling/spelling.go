@@ -1,5 +1,7 @@
 // Package spelling compares words as people type them: in either letter case,
 // without their accents, and with slips of the fingers.
+//
+// Start with [Plain], which gives two ways of typing a word the same text. [Nearest] finds what was meant.
 package spelling
 
 import (
