@@ -1,6 +1,9 @@
-// Package phh reads, replays and writes Poker Hand History files: .phh for one
-// hand and .phhs for many, in no-limit and fixed-limit Hold'em and in Razz (the
-// variants NT, FT and FR).
+// Package phh reads, replays and writes Poker Hand History files, the open format
+// in which poker programs exchange hands: .phh for one hand and .phhs for many.
+// It takes Hold'em, short deck, Omaha, stud, their hi-lo forms, and Razz.
+//
+// Start with [Read] and [History.Replay] to check the hands of a file, or with
+// [NewRecorder] and [NewWriter] to save the hands that you deal.
 //
 // # Reading and replaying
 //

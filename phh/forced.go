@@ -165,6 +165,11 @@ func (h *History) setForced(f Forced) {
 			h.Blinds = append(h.Blinds, blinds[h.listedSeat(i)])
 		}
 	}
+	// Over equal blinds heads-up PokerKit starts with p1, unless the button's is a post, which moves no action.
+	straddled := slices.ContainsFunc(f.Posts, func(post table.Post) bool { return post.Kind == table.PostStraddle })
+	if len(h.Blinds) == 2 && h.Blinds[0] == h.Blinds[1] && !straddled {
+		h.Blinds[0] = -h.Blinds[0]
+	}
 	if !h.forced().equal(f) {
 		h.Forced = &f
 	}

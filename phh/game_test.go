@@ -76,7 +76,11 @@ func TestRoomRulesAllowNoOtherSize(t *testing.T) {
 		`"p1 cbr 23"`: {variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 23"},
 		`"p2 cbr 36"`: {variant: "FT", stacks: "100, 100, 16", actions: three + "p3 cbr 16, p1 cbr 20, p2 cbr 36"},
 		`"p2 cbr 20"`: {variant: "F7S", stacks: "50, 50", actions: fourth + "d dh p2 Td, p2 cbr 20"},
-		`at most 10`:  {variant: "F7S/8", stacks: "50, 50", actions: fourth + "d dh p2 Jd, p2 cbr 20"},
+		`at most 20, C10: some rooms raise on top of an all-in of less than half a bet`: {
+			variant: "FT", stacks: "100, 100, 13", actions: three + "p3 cbr 13, p1 cbr 23",
+		},
+		`R3: some rooms let the bring-in fold`: {variant: "FR", stacks: "50, 50", actions: studTwo + "p2 f"},
+		`at most 10`:                           {variant: "F7S/8", stacks: "50, 50", actions: fourth + "d dh p2 Jd, p2 cbr 20"},
 	} {
 		_, _, err := replay(t, s)
 		assert.ErrorContains(t, err, want)

@@ -95,6 +95,7 @@ func (c *codec) hand(keys *value, chip *table.Chips) {
 	} else {
 		required(c, keys, "min_bet", &h.SmallBet, asAmount)
 	}
+	c.codesBets(keys)
 	required(c, keys, "starting_stacks", &h.StartingStacks, listOf(asStack))
 	required(c, keys, "actions", &h.Actions, asActions)
 	if c.writing {
@@ -168,6 +169,23 @@ func (c *codec) limit(keys *value) {
 		c.fail("_limit: there is no %v %v", c.h.Limit, c.h.Game)
 	case v != stated:
 		c.fail("_limit: %v %v is the variant %s", c.h.Limit, c.h.Game, v.code)
+	}
+}
+
+// codesBets adds the bet sizes that other readers require of the variant's code,
+// where _limit has put others in their place. In reading, it drops them.
+func (c *codec) codesBets(keys *value) {
+	var missing []string
+	switch stated := c.h.variant().limit; {
+	case stated != table.FixedLimit && c.h.Limit == table.FixedLimit:
+		missing = []string{"min_bet"}
+	case stated == table.FixedLimit && c.h.Limit != table.FixedLimit:
+		missing = []string{"small_bet", "big_bet"}
+	}
+	for _, key := range missing {
+		if keys.take(key); c.writing {
+			required(c, keys, key, &c.h.SmallBet, asAmount)
+		}
 	}
 }
 

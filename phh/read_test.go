@@ -267,7 +267,12 @@ func TestAFileThatIsNoHistoryIsRefused(t *testing.T) {
 		"\ufeffWinamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit\r\n":               site,
 		"***** Hand History for Game 1 *****\n":                                               site,
 		"Club night\n" + strings.Repeat("Seat 1: Ana (1500)\nDealt to Ana [As Kd]\n", 50_000): site,
-		"My hands\n" + "a": `in "My hands"`,
+		"My hands\n" + "a":                               `in "My hands"`,
+		"***** History for hand R5-1-2 *****\n":          site,
+		"Mano PokerStars n. 1\nPosto 1: variant (100)\n": site,
+		"<?xml version='1.0'?>\n<session>\n":             "only PHH is read",
+		`{"ohh": {"variant": "holdem"}}`:                 "only PHH is read",
+		"STATE:0:r300f:AsKs|2c7d:-100|100:a|b\n":         "only PHH is read",
 	} {
 		hands, errs := readAll(text)
 		assert.Empty(t, hands)

@@ -67,6 +67,8 @@ func highestSeat(event table.Event) table.Seat {
 		return e.Seat
 	case table.Acted:
 		return e.Seat
+	case table.Killed:
+		return e.Seat
 	case table.Returned:
 		return e.Seat
 	case table.Shown:

@@ -45,7 +45,7 @@ func (p played) record(tb testing.TB) *phh.History {
 	setup.Stakes.SmallBlind, setup.Stakes.BigBlind = 5, 10
 	setup.Deck = floortest.Deck(tb, "As Ks Qs Ah Kh Qh 4s 2c 7d 9h 5s 3c 6s Jd")
 	if setup.Game == table.Razz {
-		setup.Deck = floortest.Deck(tb, "As Ks 7c 2s 6h 8c 3s 9h Qc")
+		setup.Deck = floortest.Deck(tb, "As Ks 7c 2s 6h 8c 3s 9h Qc 2d 4s Th Jc 3d 5s Jh 4d 6s Qh 5d 7s Kh")
 	}
 	recorder := phh.NewRecorder(setup.House)
 	hand, err := setup.Start(recorder.Record)

@@ -55,16 +55,20 @@ func (h *History) Walk(house rules.House, sink table.Sink, visit func(next Actio
 	if err := h.validate(); err != nil {
 		return Replayed{}, h.fault(err)
 	}
-	if h.mayNeedRoomRules() {
-		house = h.withRoomRules(house)
+	if h.Limit == table.FixedLimit {
+		// The rules are found by trial, which the caller must not see.
+		replayed, err := h.playByRoomRules(&house)
+		if sink == nil && visit == nil {
+			return replayed, err
+		}
 	}
 	return h.play(house, sink, visit)
 }
 
 func (h *History) play(house rules.House, sink table.Sink, visit func(Action, table.Hand)) (Replayed, error) {
-	r := replayer{History: h, house: house, street: table.Cards{Seats: map[table.Seat]card.List{}}}
-	if err := r.start(sink); err != nil {
-		return Replayed{}, h.fault(r.reword(err))
+	r, err := h.newReplayer(house, sink)
+	if err != nil {
+		return Replayed{}, err
 	}
 	if err := r.run(visit); err != nil {
 		return Replayed{}, err
@@ -90,6 +94,15 @@ type replayer struct {
 
 	ruling int           // the number of the last one
 	ruled  []table.Acted // what the last step had players do, which the actions may repeat
+	killed table.SeatSet // by a step, which the actions may repeat as a fold
+}
+
+func (h *History) newReplayer(house rules.House, sink table.Sink) (*replayer, error) {
+	r := &replayer{History: h, house: house, street: table.Cards{Seats: map[table.Seat]card.List{}}}
+	if err := r.start(sink); err != nil {
+		return nil, h.fault(r.reword(err))
+	}
+	return r, nil
 }
 
 func (r *replayer) start(sink table.Sink) error {
@@ -140,7 +153,7 @@ func (r *replayer) run(visit func(Action, table.Hand)) error {
 			visit(r.Actions[i], r.hand)
 		}
 		if err := r.take(r.Actions[i]); err != nil {
-			return r.faultAt(i, r.reword(err))
+			return r.faultAt(i, r.nameRoomHabit(r.Actions[i], r.reword(err)))
 		}
 	}
 	if err := r.concludeShowdown(); err != nil {

@@ -11,6 +11,10 @@ func (r *replayer) bet(seat table.Seat, a Action) error {
 		r.ruled = r.ruled[1:]
 		return nil
 	}
+	if a.Verb == Fold && r.killed.Has(seat) {
+		r.killed &^= seat.Set()
+		return nil
+	}
 	err := r.leadByHistory(seat)
 	switch legal := r.hand.Legal(); {
 	case err != nil:

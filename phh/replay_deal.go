@@ -51,6 +51,9 @@ func (r *replayer) dealBoard(cards card.List) error {
 		if err := r.markDealt(cards[i : i+1]); err != nil {
 			return err
 		}
+		if due.Street == table.Flop {
+			c = r.firstDrawn(c)
+		}
 		r.street.Board = append(r.street.Board, c)
 		if len(r.street.Board) == due.Board {
 			if err := r.deal(); err != nil {

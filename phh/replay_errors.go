@@ -49,6 +49,22 @@ func (r *replayer) rewordRefusal(refused table.RefusedError) error {
 	return &refused
 }
 
+// nameRoomHabit adds to the refusal of a what some card rooms allow, and no rule here does.
+func (r *replayer) nameRoomHabit(a Action, err error) error {
+	view, legal := r.hand.View(table.NoSeat), r.hand.Legal()
+	wholeBetOver := func(to table.Chips) bool { return to == view.ToMatch+r.SmallBet || to == view.ToMatch+r.BigBet }
+	setByAllIn := slices.ContainsFunc(view.Seats, func(s table.SeatView) bool { return view.AllIn.Has(s.Seat) && s.Wager == view.ToMatch })
+	switch own := view.Seat(legal.Seat); {
+	case view.Waiting != table.WaitAction || legal.Seat != r.seatOf(a):
+	case a.Verb == Fold && legal.Can(table.BringIn):
+		return fmt.Errorf("%w: some rooms let the bring-in fold, but no rule here does", err)
+	case a.Verb == Raise && r.Limit == table.FixedLimit && a.To <= own.Wager+own.Stack &&
+		legal.Can(table.Raise) && setByAllIn && wholeBetOver(a.To) && !wholeBetOver(legal.MaxRaise):
+		return fmt.Errorf("%w: some rooms raise on top of an all-in of less than half a bet, but here it can only be completed", err)
+	}
+	return err
+}
+
 // awaited says what the hand needs next.
 func (r *replayer) awaited() string {
 	switch r.hand.Waiting() {

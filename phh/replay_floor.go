@@ -18,6 +18,8 @@ func (r *replayer) watchRulings(sink table.Sink) table.Sink {
 		switch e := event.(type) {
 		case table.Ruled:
 			r.ruling = e.Ruling.Number
+		case table.Killed:
+			r.killed |= e.Seat.Set()
 		case table.Acted:
 			if verbOf(e.Action.Move) != NoVerb {
 				r.ruled = append(r.ruled, e)
@@ -65,6 +67,25 @@ func (r *replayer) report(s Step) error {
 	}
 	_, err := r.hand.Report(incident)
 	return err
+}
+
+// onlyRedraw returns the step that draws the flop again, if there is exactly one.
+func (h *History) onlyRedraw() (redraw Step, once bool) {
+	count := 0
+	for _, s := range h.Floor {
+		if s.Incident == table.FourCardFlop {
+			redraw, count = s, count+1
+		}
+	}
+	return redraw, count == 1
+}
+
+// firstDrawn returns the card of the flop whose place c took, or else c.
+func (h *History) firstDrawn(c card.Card) card.Card {
+	if redraw, once := h.onlyRedraw(); once && c == redraw.Replacement {
+		return redraw.Card
+	}
+	return c
 }
 
 // absences returns what becomes of each seat that is away when the deal ends.

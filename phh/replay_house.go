@@ -56,59 +56,36 @@ func (h *History) swapRules(house rules.House) (swapped rules.House, err error) 
 	return swapped, nil
 }
 
-// roomRules are the ways in which card rooms depart from C10's sizes, which no history states.
-var roomRules = [][]rules.Rule{
-	{rules.HalfBetCompleted{}}, {rules.OpenPairDoubles{}}, {rules.HalfBetCompleted{}, rules.OpenPairDoubles{}},
+// roomRules are the ways in which card rooms depart from the rulebook in fixed limit, which no history states.
+var roomRules = []rules.Rule{rules.HalfBetCompleted{}, rules.OpenPairDoubles{}, rules.FirstSeatLeads{}}
+
+// playByRoomRules swaps into house the [roomRules], if any, under which the history gets
+// furthest. Each set of them is tried, since one action does not always tell them apart.
+func (h *History) playByRoomRules(house *rules.House) (Replayed, error) {
+	own := *house
+	replayed, failure := h.play(own, nil, nil)
+	for set := 1; set < 1<<len(roomRules) && reach(failure) < math.MaxInt; set++ {
+		var swaps []rules.Rule
+		for i, rule := range roomRules {
+			if set>>i&1 == 1 {
+				swaps = append(swaps, rule)
+			}
+		}
+		swapped, err := own.With(swaps...)
+		if err != nil {
+			continue
+		}
+		if again, err := h.play(swapped, nil, nil); reach(err) > reach(failure) {
+			*house, replayed, failure = swapped, again, err
+		}
+	}
+	return replayed, failure
 }
 
-// mayNeedRoomRules reports whether a fixed-limit history raises over a part of a
-// bet (C17), or by more than the small bet on fourth street (S6).
-func (h *History) mayNeedRoomRules() bool {
-	if h.Limit != table.FixedLimit {
-		return false
+// reach returns the number of the action that err refuses, or else the largest int.
+func reach(err error) int {
+	if refused := (*Error)(nil); errors.As(err, &refused) && refused.Action > 0 {
+		return refused.Action
 	}
-	var last table.Chips // the round's last bet or raise
-	round, betting := 1, false
-	for _, a := range h.Actions {
-		switch {
-		case a.Verb.deals() && betting:
-			round, betting, last = round+1, false, 0
-		case a.Verb == CheckOrCall:
-			betting = true
-		case a.Verb == Raise:
-			bet := h.SmallBet
-			if round > 2 {
-				bet = h.BigBet
-			}
-			if bet > 0 && last%bet != 0 || h.Game.HasUpcards() && h.Game.Description().Pays == table.PaysHigh && round == 2 && a.To-last > bet {
-				return true
-			}
-			betting, last = true, a.To
-		}
-	}
-	return false
-}
-
-// withRoomRules returns house with the [roomRules], if any, under which the history
-// gets furthest. They are tried, since one raise does not always tell them apart.
-func (h *History) withRoomRules(house rules.House) rules.House {
-	reach := func(house rules.House) int {
-		var refused *Error
-		if _, err := h.play(house, nil, nil); errors.As(err, &refused) && refused.Action > 0 {
-			return refused.Action
-		}
-		return math.MaxInt
-	}
-	best, furthest := house, reach(house)
-	for _, swaps := range roomRules {
-		if furthest == math.MaxInt {
-			break
-		}
-		if swapped, err := house.With(swaps...); err == nil {
-			if n := reach(swapped); n > furthest {
-				best, furthest = swapped, n
-			}
-		}
-	}
-	return best
+	return math.MaxInt
 }

@@ -126,6 +126,10 @@ var looseHistories = map[string]struct {
 		sample{variant: "F7S", stacks: "50, 50, 40", actions: studTwo + "d dh p3 2d3d4d, p1 pb, p2 cc, p3 cc, d dh p1 4s, d dh p2 Jd, d dh p3 9c, " +
 			"p2 cbr 20, p3 cbr 35, p1 cbr 40, p2 f, p3 sm"}, "115 25 0",
 	},
+	"the first seat leads on tied boards": {
+		sample{variant: "FR", stacks: "50, 50, 50", actions: "d dh p1 As2s3c, d dh p2 KhQhJh, d dh p3 2d4d3s, p2 pb, p3 cc, p1 cc, " +
+			"d dh p1 5c, d dh p2 Th, d dh p3 5s, p1 cbr 10, p2 f, p3 f"}, "60 45 45",
+	},
 	"a stud hand shown by its down cards alone": {
 		sample{variant: "F7S/8", stacks: "50, 50", actions: "d dh p1 ????3s, d dh p2 ????Jh, p1 pb, p2 cc, d dh p1 4s, d dh p2 Th, p2 cc, p1 cc, " +
 			"d dh p1 5d, d dh p2 9h, p2 cc, p1 cc, d dh p1 9d, d dh p2 8h, p2 cc, p1 cc, d dh p1 ??, d dh p2 ??, p2 cc, p1 cc, p2 sm KhQhKd, p1 sm As2sKc"},

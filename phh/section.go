@@ -135,11 +135,14 @@ func (p *splitter) readLine() ([]byte, error) {
 }
 
 // siteHistory matches the first line of a hand, or a seat's line, as online poker rooms write them.
-var siteHistory = regexp.MustCompile(`(?im)^(?:[^=#\n]*(?:(?:hand|game|main|stage) ?(?:#|n°|id:)|hand history)|seat \d+ ?[:-] )`)
+var siteHistory = regexp.MustCompile(`(?im)^(?:[^=#\n]*(?:(?:hand|game|main|stage) ?(?:#|n°|id:)|hand history|history for hand|pokerstars)|seat \d+ ?[:-] )`)
+
+var variantKey = regexp.MustCompile(`variant['"]?\s*=`)
 
 // explain returns the line at fault in a section that cannot be read, and what is wrong there.
 func (s *section) explain() (line int, err error) {
-	if s.path == nil && !bytes.Contains(s.text, []byte("variant")) && siteHistory.Match(s.text) {
+	foreign := s.path == nil && !variantKey.Match(s.text)
+	if foreign && siteHistory.Match(s.text) {
 		return s.line, errors.New("this is a poker site's text history, and only PHH is read: convert it first")
 	}
 	var syntax *toml.DecodeError
@@ -156,7 +159,11 @@ func (s *section) explain() (line int, err error) {
 	if slices.Equal(syntax.Key(), []string{"variant"}) {
 		cause += "; in a file of several hands, each needs a header such as [2]"
 	}
-	return s.line + row - 1, fmt.Errorf("not TOML: %.200s, in %.40q", cause, bytes.TrimSpace(text[max(column-context, 0):]))
+	err = fmt.Errorf("not TOML: %.200s, in %.40q", cause, bytes.TrimSpace(text[max(column-context, 0):]))
+	if foreign {
+		err = fmt.Errorf("%w; only PHH is read, so convert a history in another format first", err)
+	}
+	return s.line + row - 1, err
 }
 
 // editorsMark names what an editor may have put at the start of text, where go-toml would name a byte.

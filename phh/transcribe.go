@@ -26,6 +26,11 @@ type transcriber struct {
 	tabled  table.SeatSet
 	unnamed []unnamedShow
 	wagers  table.Stacks // on this street
+	opened  bool         // somebody has acted in the betting
+
+	killedAt     map[table.Seat]int // how many actions came before the seat's hand died
+	fines        table.Stacks       // paid since the forced bets
+	replacements map[int]*card.Card // by index in Floor: the cards that may be named later
 
 	cardRemedy  table.Remedy  // what the last ruling does to a card, until it is done
 	exposed     card.Card     // that card
@@ -59,7 +64,7 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	if h.Game.HasUpcards() {
 		h.BringIn = stakes.BringIn
 	}
-	s := transcriber{History: h, house: *r.house}
+	s := transcriber{History: h, house: *r.house, killedAt: map[table.Seat]int{}, replacements: map[int]*card.Card{}}
 	s.seatPlayers(started, r.Names)
 	if err := h.setHouse(*r.house); err != nil {
 		return nil, err
@@ -78,10 +83,16 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	for i := range events {
 		s.write(events, i)
 	}
+	for i, replacement := range s.replacements {
+		s.Floor[i].Replacement = *replacement
+	}
 	s.dropNamedShows()
 	if err := cmp.Or(h.validate(), s.setTrimAntes(posts)); err != nil {
 		return nil, err
 	}
+	s.restateFlop()
+	s.restateRulings()
+	s.nameLastHand()
 	return h, nil
 }
 
@@ -112,8 +123,7 @@ func (s *transcriber) setTrimAntes(posts []table.Posted) error {
 	case slices.Min(s.Antes) == slices.Max(s.Antes):
 		s.TrimAntes = true
 	case slices.ContainsFunc(s.Seats, func(seat int) bool { return paid[seat] != paid[s.Seats[0]] }):
-		untrimmed, failed := s.Replay(s.house, nil)
-		s.TrimAntes = failed != nil || untrimmed.Verdict != Match
+		s.TrimAntes = !s.matches(s.house)
 	}
 	return err
 }
@@ -168,7 +178,11 @@ func (s *transcriber) write(events []table.Event, i int) {
 	case table.Posted:
 		if e.Kind != table.PostAnte && e.Kind != table.PostBigBlindAnte && e.Kind != table.PostFine {
 			s.wagers[e.Seat] += e.Amount
+		} else if e.Kind == table.PostFine && len(s.Actions) > 0 {
+			s.fines[e.Seat] += e.Amount
 		}
+	case table.Killed:
+		s.killedAt[e.Seat] = len(s.Actions)
 	case table.Dealt:
 		s.dealt(e)
 	case table.BoardDealt:
@@ -242,9 +256,13 @@ func (s *transcriber) acted(e table.Acted) {
 		}
 	default:
 		s.add(verbOf(move), e.Seat, nil)
-		if move == table.Raise {
-			s.Actions[len(s.Actions)-1].To = e.Action.To
+		switch written := &s.Actions[len(s.Actions)-1]; {
+		case move == table.Raise:
+			written.To = e.Action.To
+		case move == table.Call && s.Game.HasUpcards() && !s.opened && len(s.Floor) == 0: // PHH has no call before a bring-in (R3)
+			written.Verb, written.Commentary = BringIn, "calls, as the player who must bring in is all-in"
 		}
+		s.opened = true
 		s.wagers[e.Seat] = max(s.wagers[e.Seat], e.Action.To)
 		s.atDeal = s.atDeal && e.Seat == s.orderedSeat
 	}

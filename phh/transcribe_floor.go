@@ -167,7 +167,8 @@ func (s *transcriber) redealt(e table.Redealt) {
 		if i := slices.IndexFunc(e.Cards, func(c card.Card) bool { return c.Known() && indexOfCard(hand, c) < 0 }); i >= 0 {
 			step.Replacement = e.Cards[i]
 		}
-		hand[nth] = heldCard{card: step.Replacement}
+		s.replacements[len(s.Floor)] = &step.Replacement
+		hand[nth] = heldCard{step.Replacement, []*card.Card{&step.Replacement}}
 	}
 	s.shown[e.Seat] = 0
 	s.addStep(step)
