@@ -29,9 +29,12 @@ func (o Odds) String() string {
 // MarshalText writes the odds as [Odds.String] does.
 func (o Odds) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
 
+// oddsWords may stand for the colon in "3:2".
+const oddsWords = "to|à|contre"
+
 // oddsSyntax has no leading zero and at most two digits after a comma, so that
 // "1,000" is never taken for 1, nor in a list for 1 and 0.
-var oddsSyntax = regexp.MustCompile(`^(0|[1-9]\d{0,17})(?:\s*(?:[:/]|to|à)\s*(\d{1,18})|(\.\d{1,6}|,\d{1,2}))?$`)
+var oddsSyntax = regexp.MustCompile(`^(0|[1-9]\d{0,17})(?:\s*(?:[:/]|` + oddsWords + `)\s*(\d{1,18})|(\.\d{1,6}|,\d{1,2}))?$`)
 
 // dottedThousands is how much of Europe writes 1,000 and 2,500.
 var dottedThousands = regexp.MustCompile(`^[1-9]\d{0,2}\.\d\d0$`)
@@ -44,10 +47,10 @@ func (o *Odds) UnmarshalText(text []byte) error {
 		parts = oddsSyntax.FindStringSubmatch(strings.ToLower(strings.TrimSpace(string(text))))
 	}
 	if parts == nil {
-		return fmt.Errorf("%.20q is not odds such as 50, 3:2 or 1.5", text)
+		return lang.Errorf("%.20q is not odds such as 50, 3:2 or 1.5", string(text))
 	}
 	if dottedThousands.MatchString(parts[0]) {
-		return fmt.Errorf("the point in %q may mark thousands or decimals: leave out the point, or the last zero", parts[0])
+		return lang.Errorf("the point in %q may mark thousands or decimals: leave out the point, or the last zero", parts[0])
 	}
 	// The syntax admits only numbers that fit, so no conversion can fail.
 	read := Odds{Stake: 1}

@@ -1,9 +1,9 @@
 package ultimate
 
 import (
-	"fmt"
 	"math/big"
 
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/ultimate/internal/showdown"
 )
 
@@ -19,7 +19,7 @@ type payoffs struct {
 
 func newPayoffs(blind BlindTable) (payoffs, error) {
 	rows := blind.rows()
-	if err := rows.validate("Blind"); err != nil {
+	if err := validateRows(blindName, rows); err != nil {
 		return payoffs{}, err
 	}
 	p := payoffs{perAnte: 1}
@@ -27,7 +27,7 @@ func newPayoffs(blind BlindTable) (payoffs, error) {
 		p.perAnte *= big.NewRat(odds.Win*p.perAnte, odds.Stake).Denom().Int64()
 		// The bound keeps every sum in this package within 63 bits.
 		if p.perAnte > MaxOdds {
-			return payoffs{}, fmt.Errorf("the Blind table %v cannot be analysed: its odds have no common denominator up to %d", blind, MaxOdds)
+			return payoffs{}, lang.Errorf("the Blind table %v cannot be analysed: its odds have no common denominator up to %d", blind.String(), MaxOdds)
 		}
 	}
 	for g := range grades {

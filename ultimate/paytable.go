@@ -1,7 +1,7 @@
 package ultimate
 
 import (
-	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,7 +48,7 @@ func (t TripsTable) MarshalText() ([]byte, error) { return []byte(t.String()), n
 // semicolons, commas, dashes, spaces or slashes. Between semicolons a comma is
 // a decimal one.
 func (t *BlindTable) UnmarshalText(text []byte) error {
-	r, err := parseRows("Blind", string(text), len(t.rows()))
+	r, err := parseRows(blindName, string(text), len(t.rows()))
 	if err == nil {
 		*t = BlindTable{r[0], r[1], r[2], r[3], r[4], r[5]}
 	}
@@ -58,7 +58,7 @@ func (t *BlindTable) UnmarshalText(text []byte) error {
 // UnmarshalText reads seven odds from the royal flush down, separated as for
 // [BlindTable.UnmarshalText].
 func (t *TripsTable) UnmarshalText(text []byte) error {
-	r, err := parseRows("Trips", string(text), len(t.rows()))
+	r, err := parseRows(tripsName, string(text), len(t.rows()))
 	if err == nil {
 		*t = TripsTable{r[0], r[1], r[2], r[3], r[4], r[5], r[6]}
 	}
@@ -97,13 +97,24 @@ func gradeOf(hand eval.HighRank) grade {
 func (g grade) String() string { return g.Text(lang.English) }
 
 func (g grade) Text(l lang.Language) string {
-	if g == royal {
+	switch g {
+	case royal:
 		return l.Sprintf("royal flush")
+	case grade(eval.StraightFlush):
+		return l.Sprintf("{ultimate}straight flush")
 	}
 	return l.Sprint(eval.Category(g))
 }
 
 const maxTableText = 1024
+
+// The names of the bets, where a message says "the Blind table" or "the Ante limits".
+const (
+	anteName  lang.Phrase = "{bet}Ante"
+	blindName lang.Phrase = "{bet}Blind"
+	tripsName lang.Phrase = "{bet}Trips"
+	sideName  lang.Phrase = "{bet}Side"
+)
 
 // rows is a pay table from the royal flush down.
 type rows []Odds
@@ -132,7 +143,8 @@ func (r rows) String() string {
 	return strings.Join(texts, ",")
 }
 
-func (r rows) validate(bet string) error {
+// validateRows takes one of our names, which is translated, or a house's own, which is not.
+func validateRows[Name lang.Phrase | string](bet Name, r rows) error {
 	for i, odds := range r {
 		if err := odds.validate(); err != nil {
 			return rowError(bet, i, err)
@@ -141,28 +153,36 @@ func (r rows) validate(bet string) error {
 	return nil
 }
 
+// spokenOdds is the middle of "3 to 2", whose spaces do not separate rows.
+var spokenOdds = regexp.MustCompile(`(?i)\s+(?:` + oddsWords + `)\s+`)
+
 // splitRows splits a table at the first kind of separator that it has, since
 // the later kinds may also stand within odds.
 func splitRows(text string) []string {
-	text = strings.TrimRight(strings.TrimSpace(text), ";,")
+	text = strings.TrimRight(tidy(text), ";,")
 	for _, separator := range []string{";", ",", "-"} {
 		if strings.Contains(text, separator) {
 			return strings.Split(text, separator)
 		}
 	}
-	if words := strings.Fields(text); len(words) > 1 && !slices.Contains(words, "/") {
+	if words := strings.Fields(spokenOdds.ReplaceAllString(text, ":")); len(words) > 1 && !slices.Contains(words, "/") {
 		return words
 	}
 	return strings.Split(text, "/")
 }
 
-func parseRows(bet, text string, want int) (rows, error) {
+// tidy drops what an editor leaves around a line, and makes every kind of space a plain one.
+func tidy(text string) string {
+	return strings.Join(strings.Fields(strings.TrimPrefix(text, "\ufeff")), " ")
+}
+
+func parseRows(bet lang.Phrase, text string, want int) (rows, error) {
 	if len(text) > maxTableText {
-		return nil, fmt.Errorf("the %s table is at most %d bytes long, not %d", bet, maxTableText, len(text))
+		return nil, lang.Errorf("the %s table is at most %d bytes long, not %d", bet, maxTableText, len(text))
 	}
 	fields := splitRows(text)
 	if len(fields) != want {
-		return nil, fmt.Errorf("the %s table needs %d odds separated by commas, from %v down to %v, not %d",
+		return nil, lang.Errorf("the %s table needs %d odds separated by commas, from %v down to %v, not %d",
 			bet, want, royal, royal-grade(want-1), len(fields))
 	}
 	r := make(rows, want)
@@ -174,6 +194,6 @@ func parseRows(bet, text string, want int) (rows, error) {
 	return r, nil
 }
 
-func rowError(bet string, row int, err error) error {
+func rowError[Name lang.Phrase | string](bet Name, row int, err error) error {
 	return lang.Errorf("the %s table, at %v: %v", bet, royal-grade(row), err)
 }

@@ -1,6 +1,8 @@
 package ultimate_test
 
 import (
+	"encoding"
+	"fmt"
 	"math/big"
 	"strings"
 	"testing"
@@ -16,6 +18,7 @@ func TestBlindTablesAsPeopleTypeThem(t *testing.T) {
 		"500,50,10,3,3:2,1", " 500, 50, 10, 3, 3/2, 1\r\n", "500;50;10;3;1.5;1", "500/50/10/3/3:2/1",
 		"500:1,50 à 1,10,3,3 TO 2,1.0", "500;50;10;3;1,5;1", "500 50 10 3 3/2 1", "500-50-10-3-1.5-1",
 		"500 / 50 / 10 / 3 / 3:2 / 1", "500,50,10,3,3:2,1,",
+		"\ufeff500,50,10,3,3 contre 2,1", "500 à 1\r\n50 à 1\r\n10 à 1\r\n3 à 1\r\n3\u00a0à\u00a02\r\n1 à 1\r\n",
 	} {
 		var blind ultimate.BlindTable
 		require.NoError(t, blind.UnmarshalText([]byte(text)), text)
@@ -97,15 +100,33 @@ func TestProgressiveAnalysis(t *testing.T) {
 	require.ErrorContains(t, err, "the meter")
 }
 
-func FuzzBlindTable(f *testing.F) {
-	for _, seed := range []string{"500,50,10,3,3:2,1", "1.25;3/2;7 to 5;0;0;0", "1:0,,,,,", "500;50;10;3;1,5;1"} {
+// checkRoundTrip checks that whatever text is read writes text that reads as the same.
+func checkRoundTrip[T fmt.Stringer, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](t *testing.T, text string) {
+	t.Helper()
+	var read, again T
+	if P(&read).UnmarshalText([]byte(text)) == nil {
+		require.NoError(t, P(&again).UnmarshalText([]byte(read.String())))
+		assert.Equal(t, read, again)
+	}
+}
+
+func FuzzPayTables(f *testing.F) {
+	for _, seed := range []string{"500,50,10,3,3:2,1", "1.25;3/2;7 to 5;0;0;0", "1:0,,,,,", "500;50;10;3;1,5;1", "50 à 1 40 20 7 6 5 3", "3:2"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		var read, again ultimate.BlindTable
-		if read.UnmarshalText([]byte(text)) == nil {
-			require.NoError(t, again.UnmarshalText([]byte(read.String())))
-			assert.Equal(t, read, again)
-		}
+		checkRoundTrip[ultimate.Odds](t, text)
+		checkRoundTrip[ultimate.BlindTable](t, text)
+		checkRoundTrip[ultimate.TripsTable](t, text)
 	})
+}
+
+func FuzzSideBet(f *testing.F) {
+	for _, seed := range []string{"bad-beat", "Bad Beat=beaten:7500,500,50,30,20,9", "Paire+ = flop : 100;50;1,5;0", "X=player-beaten:3 to 2"} {
+		f.Add(seed)
+	}
+	f.Fuzz(checkRoundTrip[ultimate.SideBet])
 }

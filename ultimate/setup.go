@@ -99,11 +99,11 @@ func (h *House) validate() error {
 		}
 	}
 	return cmp.Or(
-		h.Blind.rows().validate("Blind"),
-		h.Trips.rows().validate("Trips"),
-		h.AnteLimits.validate("Ante"),
-		h.TripsLimits.validate("Trips"),
-		h.SideLimits.validate("Side"),
+		validateRows(blindName, h.Blind.rows()),
+		validateRows(tripsName, h.Trips.rows()),
+		h.AnteLimits.validate(anteName),
+		h.TripsLimits.validate(tripsName),
+		h.SideLimits.validate(sideName),
 		checkAmount("the maximum payout", h.MaxPayout, 0),
 		h.checkWhole("the maximum payout", h.MaxPayout),
 	)
@@ -116,7 +116,7 @@ func (h *House) checkWhole(name lang.Phrase, amount table.Chips) error {
 	return nil
 }
 
-func (l Limits) validate(bet string) error {
+func (l Limits) validate(bet lang.Phrase) error {
 	if l.Min < 0 || l.Max < 0 || l.Min > cmp.Or(l.Max, table.MaxChips) || l.Max > table.MaxChips {
 		return lang.Errorf("the %s limits cannot run from %d to %d", bet, l.Min, l.Max)
 	}

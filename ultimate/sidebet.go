@@ -87,7 +87,7 @@ func (b SideBet) validate() error {
 		return b.wrongLength()
 	}
 	r := b.rows()
-	if err := r.validate(b.Name); err != nil {
+	if err := validateRows(b.Name, r); err != nil {
 		return err
 	}
 	// This also stops "7,500" being read as two lines.
@@ -122,7 +122,7 @@ func (b SideBet) MarshalText() ([]byte, error) { return []byte(b.String()), nil 
 func (b *SideBet) UnmarshalText(text []byte) error {
 	var read SideBet
 	var err error
-	switch line := strings.TrimSpace(string(text)); {
+	switch line := strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff")); {
 	case len(line) > maxTableText:
 		err = lang.Errorf("a side bet is at most %d bytes long, not %d", maxTableText, len(line))
 	case slices.Contains([]string{"bad-beat", "bad beat", "badbeat"}, strings.ToLower(line)):

@@ -13,7 +13,7 @@ import (
 // HouseEdge returns the player's exact mean loss for each unit bet on Trips.
 // It is negative if the table favours the player.
 func (t TripsTable) HouseEdge(ctx context.Context) (*big.Rat, error) {
-	if err := cmp.Or(t.rows().validate("Trips"), checkContext(ctx)); err != nil {
+	if err := cmp.Or(validateRows(tripsName, t.rows()), checkContext(ctx)); err != nil {
 		return nil, err
 	}
 	return t.rows().houseEdge(ctx, card.All, OnPlayer)

@@ -94,11 +94,11 @@ func (a *app) printAdvice(ctx context.Context, solver *ultimate.Solver, spot ult
 	}
 	width := len("check")
 	for _, choice := range advice.Choices {
-		width = max(width, len(a.nameAction(choice.Action)))
+		width = max(width, len(a.Sprint(choice.Action)))
 	}
 	for _, choice := range advice.Choices {
-		a.say("%s %14s antes  (%s)", fmt.Sprintf("%-*s", width, a.nameAction(choice.Action)), choice.Value.FloatString(9), choice.Value.RatString())
+		a.say("%s %14s antes  (%s)", fmt.Sprintf("%-*s", width, a.Sprint(choice.Action)), choice.Value.FloatString(9), choice.Value.RatString())
 	}
-	a.say("best: %v", a.nameAction(advice.Best))
+	a.say("best: %v", a.Sprint(advice.Best))
 	return nil
 }

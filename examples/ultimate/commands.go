@@ -132,7 +132,7 @@ func (e *evening) act(seat table.Seat, word string) error {
 			return errNotUnderstood
 		}
 	case seat == legal.Seat && !legal.Can(action):
-		return lang.Errorf("seat %d may %v, not %v, U2", seat, lang.OneOf(e.nameActions(legal)), e.nameAction(action))
+		return lang.Errorf("seat %d may %v, not %v, U2", seat, lang.OneOf(legal.Actions.List()), action)
 	case seat == legal.Seat || chips == 0:
 		return e.round.Act(seat, action)
 	}
@@ -193,12 +193,16 @@ func (e *evening) placeBets(only table.Seat, name, value string) (err error) {
 	if _, err := ultimate.New(setup); err != nil {
 		return err
 	}
-	e.setup = setup
 	for seat, bets := range setup.Seats {
-		if bets.Ante > 0 {
+		switch {
+		case only != table.NoSeat && table.Seat(seat) != only:
+		case bets.Ante > 0:
 			e.say("Next round, seat %d: %s.", seat, e.describeBets(bets))
+		case only != table.NoSeat:
+			e.say("Next round, seat %d is empty.", seat)
 		}
 	}
+	e.setup = setup
 	return nil
 }
 
@@ -218,7 +222,7 @@ func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
 	case sheet.Means(name, "{any of}side"):
 		stake = &bets.Side
 	default:
-		return bets, lang.Errorf("%.40q is not one of those", strings.TrimSpace(name+" "+value))
+		return bets, lang.Errorf(`%.40q is no command between rounds: "help" lists them`, strings.TrimSpace(name+" "+value))
 	}
 	amount, err := cmdline.Whole[table.Chips](strings.TrimSuffix(value, "dh"))
 	if err != nil && !off {

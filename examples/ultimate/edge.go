@@ -21,6 +21,7 @@ func (a *app) edge(ctx context.Context, args []string) error {
 	if err := a.parseOnlyFlags(flags, args); err != nil {
 		return err
 	}
+	a.checkOrder(house.Trips)
 	solver, err := a.newSolver(house.Blind)
 	if err != nil {
 		return err
@@ -93,10 +94,11 @@ func (a *app) card(ctx context.Context, args []string) error {
 
 func (a *app) printLines(title lang.Phrase, lines []ultimate.CardLine) {
 	a.say("\n%s", title)
+	width := max(12, len(a.Sprint(ultimate.Bet2x)))
 	for _, line := range lines {
 		right, _ := line.Right.Float64()
 		// Rounded down, so that 100% means always.
-		a.say("  %-12s %5.1f%%  %s", a.nameAction(line.Action), math.Floor(1000*right)/10, line.Holding)
+		a.say("  %s %5.1f%%  %s", fmt.Sprintf("%-*s", width, a.Sprint(line.Action)), math.Floor(1000*right)/10, line.Holding)
 	}
 }
 

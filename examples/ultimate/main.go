@@ -15,6 +15,8 @@ import (
 	"io"
 	"math/big"
 	"os"
+	"slices"
+	"strings"
 
 	"golang.org/x/term"
 
@@ -45,11 +47,12 @@ type app struct {
 	*lang.Language // of -lang
 	in             io.Reader
 	out            io.Writer
+	warnings       io.Writer // nil to drop them
 	progress       io.Writer // nil unless somebody is watching
 }
 
 func main() {
-	a := &app{in: os.Stdin, out: os.Stdout}
+	a := &app{in: os.Stdin, out: os.Stdout, warnings: os.Stderr}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		a.progress = os.Stderr
 	}
@@ -64,6 +67,10 @@ func (a *app) run(ctx context.Context, args []string) error {
 	if len(args) == 0 {
 		return lang.Errorf("a command is needed\n\n%s", usage)
 	}
+	// A flag may stand before the command, as in "ultimate -lang fr play".
+	if at := slices.IndexFunc(args, isCommand); at > 0 && strings.HasPrefix(args[0], "-") {
+		args = slices.Concat(args[at:at+1], args[:at], args[at+1:])
+	}
 	var err error
 	switch command, args := args[0], args[1:]; command {
 	case "play":
@@ -77,7 +84,10 @@ func (a *app) run(ctx context.Context, args []string) error {
 	case "simulate":
 		err = a.simulate(ctx, args)
 	case "help", "-h", "-help", "--help":
-		fmt.Fprintln(a.out, usage)
+		var flags *flag.FlagSet
+		flags, a.Language = cmdline.New(command, "Flags:", io.Discard)
+		_, _ = cmdline.Parse(flags, args) // for -lang; help is given whatever else follows
+		a.say("%s", usage)
 	default:
 		err = lang.Errorf("there is no command %.40q\n\n%s", command, usage)
 	}
@@ -85,6 +95,10 @@ func (a *app) run(ctx context.Context, args []string) error {
 		return nil
 	}
 	return err
+}
+
+func isCommand(word string) bool {
+	return slices.Contains([]string{"play", "advise", "edge", "card", "simulate", "help"}, word)
 }
 
 // say prints a line.
@@ -122,11 +136,26 @@ func (a *app) parseOnlyFlags(flags *flag.FlagSet, args []string) error {
 }
 
 func (a *app) newSolver(blind ultimate.BlindTable) (*ultimate.Solver, error) {
+	a.checkOrder(blind)
 	solver, err := ultimate.NewSolver(blind)
 	if err == nil {
 		solver.Progress = func(done, total int) { a.report("Solving", done, total) }
 	}
 	return solver, err
+}
+
+// checkOrder warns of a pay table that pays a hand more than a better one. A
+// house may mean it, but it is more often typed from the bottom up, or with a comma in "2,500".
+func (a *app) checkOrder(pays fmt.Stringer) {
+	var above ultimate.Odds
+	for text := range strings.SplitSeq(pays.String(), ",") {
+		var odds ultimate.Odds
+		if odds.UnmarshalText([]byte(text)) == nil && odds.Win*above.Stake > above.Win*odds.Stake && a.warnings != nil {
+			fmt.Fprintln(a.warnings, a.Sprintf("Warning: in %s, a hand pays more than a better one. Odds run from the royal flush down, and thousands take no mark.", pays.String()))
+			return
+		}
+		above = odds
+	}
 }
 
 // report keeps a line of progress up to date, and wipes it at the end.

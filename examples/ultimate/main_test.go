@@ -1,12 +1,14 @@
 package main
 
 import (
+	"io"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/croupier/croupier/examples/internal/sheet"
 	"github.com/croupier/croupier/ultimate"
 )
 
@@ -67,9 +69,63 @@ func TestBadInputNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestAPayTableIsRefusedInFrench(t *testing.T) {
+	for blind, want := range map[string]string{
+		"500,50":                  "la mise BLINDE demande 6 cotes",
+		"500,x,10,3,3:2,1":        `« quinte couleur » : "x" n'est pas une cote`,
+		"1.000;50;10;3;1,5;1":     "le point peut marquer les milliers",
+		"1:997,1:991,1:983,1,1,1": "pas de dénominateur commun",
+	} {
+		a := &app{out: io.Discard}
+		err := a.run(t.Context(), []string{"-lang", "fr", "card", "-blind", blind})
+		assert.Contains(t, a.Sprint(err), want)
+	}
+}
+
+func TestAPayTableThatRisesIsTakenWithAWarning(t *testing.T) {
+	for flag, warned := range map[string]bool{
+		"-trips=3,5,6,7,20,40,50": true, "-blind=2,500,50,10,3,1": true, "-blind=500,50,10,3,3:2,2": true, "-blind=500,50,10,3,3:2,3:2": false,
+	} {
+		var warnings strings.Builder
+		require.NoError(t, (&app{in: strings.NewReader(""), out: io.Discard, warnings: &warnings}).run(t.Context(), []string{"play", flag}))
+		assert.Equal(t, warned, strings.Contains(warnings.String(), "pays more than a better one"), flag)
+	}
+}
+
+func TestOneSeatsChangeIsEchoedAlone(t *testing.T) {
+	out := output(t, "seat 2 trips 10\nseat 3 off\n\n", "play", "-typed", "-seats", "3")
+	assertInOrder(t, out, "Next round, seat 2: Ante 100, Blind 100, Trips 10.", "Next round, seat 3 is empty.", "Seat 1: check, bet3x")
+	assert.NotContains(t, out, "Next round, seat 1")
+}
+
+// FuzzPlay checks that no typing stops the table or garbles its words.
+func FuzzPlay(f *testing.F) {
+	f.Add("seat 7 ante 50\nside 10\nprogressive on\n\nAs Kd\nbet 350\nseat 7 bet\nc\nQh Jh Th\nundo\nQh Jh Th\n2\n2c 2d\n9c 8c\n3s 4s\nAh Kh\n", true)
+	f.Add("siège 2 tient 3\npasser\npasser\nse coucher\nmise 1e15\nbonus non\n\nbanque exposée\n\nmaldonne\naide\nquitter", false)
+	f.Fuzz(func(t *testing.T, typed string, realDeck bool) {
+		// A hint before the flop solves the whole game, which is too slow to fuzz.
+		for line := range strings.Lines(typed) {
+			if first, _ := cut(strings.Fields(strings.ToLower(line))); sheet.Means(first, hintWords) {
+				t.Skip()
+			}
+		}
+		args := []string{"play", "-seats", "2", "-side", "bad-beat", "-miscount-voids-seat", "-seed=1"}
+		if realDeck {
+			args[len(args)-1] = "-typed"
+		}
+		out := output(t, typed, args...)
+		assert.Contains(t, out, "You leave at")
+		assert.NotContains(t, out, "\x1b")
+		if !strings.Contains(typed, "%") {
+			assert.NotContains(t, out, "%!")
+		}
+	})
+}
+
 func TestHelpListsTheFlags(t *testing.T) {
 	assert.Contains(t, output(t, "", "-h"), "advise HOLE [BOARD]")
 	assert.Contains(t, output(t, "", "simulate", "-h"), "-rounds")
+	assert.Contains(t, output(t, "", "help", "-lang", "fr"), "advise MAIN [TABLEAU]")
 }
 
 func TestPlay(t *testing.T) {
@@ -89,7 +145,7 @@ func TestPlay(t *testing.T) {
 // In the casino's text "passer" is a check, though elsewhere it is a fold.
 func TestPlayInFrench(t *testing.T) {
 	out := output(t, "se coucher\npasser\nparole\nconseil\nse coucher\nprogressive oui\nsiège 1 bonus 20\naide\n\njouer 3 fois\nquitter\n", "play", "-seed", "3", "-lang", "fr")
-	assertInOrder(t, out, "peut passer, jouer 3 fois ou jouer 4 fois, mais pas se coucher", "Le siège 1 passe.", "meilleur choix", "Le siège 1 se couche.", "La Banque",
+	assertInOrder(t, out, "peut passer, jouer 3 fois la MISE ou jouer 4 fois la MISE, mais pas se coucher", "Le siège 1 passe.", "meilleur choix", "Le siège 1 se couche.", "La Banque",
 		"MISE 100, BLINDE 100, BONUS 20, la PROGRESSIVE.", "Le siège 1 met 300 sur JOUER.", "  JOUER", "  MISE", "  BLINDE", "  BONUS", "  PROGRESSIVE")
 	assert.NotRegexp(t, `\b(the|The|of|Seat|You|won|lost|[Aa]ntes?|Blind|Play|Trips)\b|%!`, out)
 }

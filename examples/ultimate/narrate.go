@@ -46,23 +46,12 @@ func (e *evening) narrate(event ultimate.Event) {
 	}
 }
 
-// nameAction uses the casino's words, which in French are not those of the other games.
-func (a *app) nameAction(action ultimate.Action) string {
-	switch action {
-	case ultimate.Check:
-		return a.Sprintf("{ultimate}check")
-	case ultimate.Fold:
-		return a.Sprintf("{ultimate}fold")
-	default:
-		return a.Sprintf("bet%dx", action.Antes())
-	}
-}
-
-func (a *app) nameActions(legal ultimate.Legal) (names []string) {
+func (a *app) nameActions(legal ultimate.Legal) string {
+	var names []string
 	for _, action := range legal.Actions.List() {
-		names = append(names, a.nameAction(action))
+		names = append(names, a.Sprint(action))
 	}
-	return names
+	return strings.Join(names, ", ")
 }
 
 func (e *evening) describeBets(bets ultimate.Bets) string {

@@ -19,6 +19,8 @@ import (
 // maxUndos is how many lines can be taken back.
 const maxUndos = 100
 
+const hintWords lang.Phrase = "{any of}hint|h|?"
+
 // evening is one table's rounds, from the first deal until the input ends.
 type evening struct {
 	*app
@@ -66,6 +68,7 @@ func (a *app) play(ctx context.Context, args []string) error {
 		}
 		e.shuffler = card.Seeded(seed)
 	}
+	a.checkOrder(e.setup.House.Trips)
 	if e.solver, err = a.newSolver(e.setup.House.Blind); err != nil {
 		return err
 	}
@@ -159,7 +162,11 @@ func (e *evening) prompt() {
 		e.say("Type the two cards of seat %d.", round.Turn())
 	default:
 		view := round.View(round.Turn())
-		e.say("Seat %d, with %v: %v, hint or quit", view.Turn, view.Seat(view.Turn).Cards, strings.Join(e.nameActions(view.Legal), ", "))
+		if hole := view.Seat(view.Turn).Cards; hole.Set() != 0 {
+			e.say("Seat %d, with %v: %v, hint or quit", view.Turn, hole, e.nameActions(view.Legal))
+		} else {
+			e.say("Seat %d: %v, hint or quit", view.Turn, e.nameActions(view.Legal))
+		}
 	}
 }
 
@@ -176,7 +183,7 @@ func (e *evening) readLine(ctx context.Context) error {
 		return io.EOF
 	case sheet.Means(first, "{any of}commands|help"):
 		e.say("%s", commandHelp)
-	case sheet.Means(first, "{any of}hint|h|?"):
+	case sheet.Means(first, hintWords):
 		err = e.hint(ctx, strings.Join(rest, " "))
 	case sheet.Means(first, "{any of}undo") && len(rest) == 0:
 		err = e.undo()
