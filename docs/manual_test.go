@@ -9,15 +9,18 @@
 //   - A block of script is run by the dealer. Blocks of data without a name only illustrate.
 //
 // A comment above a block can say <!-- fails --> of its last command, <!-- varies: REGEXP -->
-// of its output, or <!-- slow --> or <!-- install --> to leave it to -tags exhaustive.
+// of its output, <!-- slow --> to leave it to -tags exhaustive, or <!-- runBy: FILE --> to leave
+// it to another test that reads the page. [shell.putOff] has the commands that need no such mark.
 package docs_test
 
 import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -54,7 +57,11 @@ func TestManual(t *testing.T) {
 
 func (s *shell) runBlock(where string, b block, later []block) {
 	switch {
-	case b.install:
+	case b.runBy != "":
+		test, err := os.ReadFile(filepath.Join(root, b.runBy))
+		require.NoError(s.t, err, where)
+		name, _, _ := strings.Cut(where, ":")
+		assert.Contains(s.t, string(test), name, "%s: %s does not read the page", where, b.runBy)
 	case b.slow && !exhaustive:
 		s.t.Logf("%s runs under -tags exhaustive", where)
 	case b.file != "":
@@ -79,7 +86,7 @@ func (s *shell) runBlock(where string, b block, later []block) {
 
 func (b block) isUsedBy(later block) bool {
 	if filepath.Ext(b.file) == ".go" {
-		return strings.Contains(later.text, "go test ") || strings.Contains(later.text, "go run ")
+		return regexp.MustCompile(`\bgo (test|run|build) `).MatchString(later.text)
 	}
 	return strings.Contains(later.text, b.file)
 }

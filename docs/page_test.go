@@ -25,8 +25,9 @@ type block struct {
 	inline   bool
 
 	// These come from comments above the fence.
-	slow, fails, install bool
-	varies               *regexp.Regexp
+	slow, fails bool
+	varies      *regexp.Regexp
+	runBy       string
 }
 
 var (
@@ -86,8 +87,8 @@ func (b *block) setMark(name, value string) (known bool) {
 		b.slow = true
 	case "fails":
 		b.fails = true
-	case "install":
-		b.install = true
+	case "runBy":
+		b.runBy = value
 	case "varies":
 		b.varies, err = regexp.Compile(value)
 	default:

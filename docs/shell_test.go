@@ -46,11 +46,13 @@ func newCheckout(t *testing.T) *checkout {
 // A shell runs the commands of one page, in a folder of its own.
 type shell struct {
 	*checkout
-	t         *testing.T
-	folder    string
-	private   string // for files that the page must not see
-	port      string
-	lastTyped string
+	t       *testing.T
+	folder  string
+	private string // for files that the page must not see
+	port    string
+
+	lastTyped  string // the command that was last typed into
+	stopServer func()
 }
 
 // The pages use this port, and the shell puts a free one in its place.
@@ -102,13 +104,11 @@ func (s *shell) run(where string, st step) {
 		s.t.Logf("%s: %s: %s", where, line, reason)
 		return
 	}
-	if _, err := exec.LookPath("curl"); err != nil && strings.Contains(line, "curl ") && os.Getenv("CI") == "" {
-		s.t.Skipf("%s: the rest of the page needs curl", where)
+	if line == "kill -9 %1" {
+		s.stopServer()
+		return
 	}
-	for _, m := range program.FindAllStringSubmatch(line, -1) {
-		out, err := s.build[m[1]]()
-		require.NoError(s.t, err, "%s", out)
-	}
+	s.provide(where, line)
 	line = port.ReplaceAllString(strings.ReplaceAll(line, "0.0.0.0:", "127.0.0.1:"), s.port)
 	if strings.HasSuffix(line, " &") || strings.Contains(line, " -listen ") && st.typed == "" {
 		s.serve(where, line, st)
@@ -130,6 +130,19 @@ func (s *shell) run(where string, st step) {
 	assert.NotContains(s.t, output, "testing: warning: no tests to run", where)
 	if benchmark {
 		assert.Contains(s.t, output, " ns/op", "%s: no benchmark ran", where)
+	}
+}
+
+// provide builds the programs that a command needs, and looks for its other tools.
+func (s *shell) provide(where, line string) {
+	for _, tool := range []string{"curl", "jq"} {
+		if _, err := exec.LookPath(tool); err != nil && strings.Contains(line, tool+" ") && os.Getenv("CI") == "" {
+			s.t.Skipf("%s: the rest of the page needs %s", where, tool)
+		}
+	}
+	for _, m := range program.FindAllStringSubmatch(line, -1) {
+		out, err := s.build[m[1]]()
+		require.NoError(s.t, err, "%s", out)
 	}
 }
 
@@ -158,7 +171,7 @@ func (s *shell) command(ctx context.Context, script string) *exec.Cmd {
 }
 
 // serve starts a server, and waits until it listens and has printed what is shown.
-// After an ampersand it stays up to the end of the page.
+// After an ampersand it stays up until it is killed, or the page ends.
 func (s *shell) serve(where, line string, st step) {
 	line, stays := strings.CutSuffix(line, " &")
 	log, err := os.CreateTemp(s.private, "log")
@@ -169,6 +182,7 @@ func (s *shell) serve(where, line string, st step) {
 	require.NoError(s.t, cmd.Start())
 	stop := func() { kill(); _, _ = cmd.Wait(), log.Close() }
 	if stays {
+		s.stopServer = stop
 		s.t.Cleanup(stop)
 	} else {
 		defer stop()
