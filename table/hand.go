@@ -18,6 +18,11 @@ type Hand interface {
 	// View returns the hand as viewer may know it. [NoSeat], or any other number
 	// that is no player's seat, is a spectator.
 	View(viewer Seat) View
+	// FillView is View for a caller who looks often. It overwrites view, lists
+	// and all, so a copy of that value is overwritten too, and no card of an earlier
+	// fill stays in it. An empty list need not be nil. Once view has grown to the
+	// table's size it allocates only for the winners of a hand that is over.
+	FillView(view *View, viewer Seat)
 	// OpenView returns the hand with every player's cards in it: for a test or a
 	// recorder, never for a player. Its Viewer is [NoSeat].
 	OpenView() View

@@ -115,7 +115,7 @@ func (m *Machine) tellResult() {
 	if m.sink == nil {
 		return
 	}
-	for i, pot := range slices.Backward(m.describePots(&m.Pots)) { // side pots are paid first (TDA21)
+	for i, pot := range slices.Backward(m.appendPots(nil, &m.Pots)) { // side pots are paid first (TDA21)
 		m.sink(table.Awarded{Number: i + 1, Pot: pot})
 	}
 	m.sink(table.Ended{Stacks: m.Stacks})

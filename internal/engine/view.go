@@ -4,6 +4,7 @@ import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/internal/pots"
+	"github.com/croupier/croupier/internal/stub"
 	"github.com/croupier/croupier/table"
 )
 
@@ -13,49 +14,93 @@ func (m *Machine) View(viewer table.Seat) table.View { return m.view(viewer, vie
 // OpenView returns the hand with every player's cards in it.
 func (m *Machine) OpenView() table.View { return m.view(table.NoSeat, m.DealtIn) }
 
-// view includes the down cards of the open seats.
-func (m *Machine) view(viewer table.Seat, open table.SeatSet) table.View {
-	if m.variant == nil {
-		return table.View{Viewer: viewer}
+// view returns a view of its own, in which an empty list is nil.
+func (m *Machine) view(viewer table.Seat, open table.SeatSet) (v table.View) {
+	m.fillView(&v, viewer, open)
+	if len(v.Board) == 0 {
+		v.Board = nil
 	}
-	v := table.View{
-		Viewer: viewer, Game: m.variant.Played, Stakes: m.Stakes, Positions: m.Positions,
-		Street: m.Street, Waiting: m.Waiting, Turn: m.Turn, Legal: m.legal,
-		Seats: make([]table.SeatView, 0, m.DealtIn.Len()),
-		Live:  m.Live, AllIn: m.AllIn(), Shown: m.Shown, Held: m.Floor.Held,
-		Clock: m.Floor.Clock, Elapsed: m.Floor.Elapsed,
-	}
-	wagersOut := m.Waiting == table.WaitAction || m.Waiting == table.WaitCards && m.Dealt == 0
-	if wagersOut {
-		v.ToMatch = m.Round.ToMatch
-	}
-	v.Pot, v.Pots = m.AtStake(), m.viewPots(wagersOut)
-
-	// One array holds every list of cards: bots ask for a view at each turn.
-	spare := make(card.List, m.cardsOut())
-	cut := func(n int) (cards card.List) {
-		if n > 0 {
-			cards, spare = spare[:n:n], spare[n:]
+	for i := range v.Seats {
+		if len(v.Seats[i].Cards) == 0 {
+			v.Seats[i].Cards = nil
 		}
-		return cards
 	}
-	v.Board = cut(m.Board.Len())
-	copy(v.Board, m.Board.Cards())
-	v.Exposed = m.Stub.Seen &^ m.Board.Set()
+	return v
+}
+
+// FillView makes v the hand as viewer may know it, in the memory that v has.
+func (m *Machine) FillView(v *table.View, viewer table.Seat) { m.fillView(v, viewer, viewer.Set()) }
+
+// fillView includes the down cards of the open seats. It sets each field in
+// place, since building a view and copying it would take twice as long.
+func (m *Machine) fillView(v *table.View, viewer table.Seat, open table.SeatSet) {
+	if m.variant == nil {
+		*v = table.View{Viewer: viewer}
+		return
+	}
+	v.Viewer, v.Game, v.Positions = viewer, m.variant.Played, m.Positions
+	v.Stakes = m.Stakes
+	v.Street, v.Waiting, v.Turn = m.Street, m.Waiting, m.Turn
+	v.Legal = m.legal
+	v.Live, v.AllIn, v.Shown, v.Held = m.Live, m.AllIn(), m.Shown, m.Floor.Held
+	v.Clock, v.Elapsed = m.Floor.Clock, m.Floor.Elapsed
+	v.Pot, v.ToMatch = m.AtStake(), 0
+	wagers := &noWagers
+	if m.Waiting == table.WaitAction || m.Waiting == table.WaitCards && m.Dealt == 0 {
+		v.ToMatch, wagers = m.Round.ToMatch, &m.Round.Wagers
+	}
+
+	resizeSeats(v, m.DealtIn.Len())
+	m.Board.CopyTo(&v.Board)
+	seats, wagered := v.Seats, table.Chips(0)
 	for seat := range m.DealtIn.All() {
-		s := table.SeatView{Seat: seat, Stack: m.Stacks[seat], Cards: cut(m.Hands[seat].Len()), Up: m.public(seat)}
-		if wagersOut {
-			s.Wager = m.Round.Wagers[seat]
+		s := &seats[0]
+		s.Seat, s.Stack, s.Wager, s.Up = seat, m.Stacks[seat], wagers[seat], 0
+		m.Hands[seat].CopyFaceDown(&s.Cards)
+		seats, wagered = seats[1:], wagered+s.Wager
+	}
+	m.viewCards(v, open)
+	m.viewPots(v, wagers, wagered)
+}
+
+var noWagers table.Stacks
+
+// resizeSeats gives v n seats, and wipes any beyond them.
+func resizeSeats(v *table.View, n int) {
+	if n > cap(v.Seats) {
+		room := make([][stub.PileSize]card.Card, n+1) // one array holds every list of cards
+		v.Seats, v.Board = make([]table.SeatView, n), room[n][:]
+		for i := range v.Seats {
+			v.Seats[i].Cards = room[i][:]
+		}
+	}
+	spare := v.Seats[n:cap(v.Seats)]
+	for i := range spare {
+		cards := spare[i].Cards
+		clear(cards[:cap(cards)])
+		spare[i] = table.SeatView{Cards: cards[:0]}
+	}
+	v.Seats = v.Seats[:n]
+}
+
+// viewCards turns up the cards that everybody sees, and those of the open seats.
+func (m *Machine) viewCards(v *table.View, open table.SeatSet) {
+	seen := m.Shown // the seats that may have a card face up
+	if v.Exposed = m.Stub.Seen; v.Exposed != 0 || m.variant.HasUpcards() {
+		seen, v.Exposed = m.DealtIn, v.Exposed&^m.Board.Set()
+	}
+	for seat := range ((open | seen) & m.DealtIn).All() {
+		s := &v.Seats[(m.DealtIn & (seat.Set() - 1)).Len()]
+		if seen.Has(seat) {
+			s.Up = m.public(seat)
+			v.Exposed &^= s.Up
 		}
 		for nth, c := range m.Hands[seat].Cards() {
 			if open.Has(seat) || s.Up.Has(c) {
 				s.Cards[nth] = c
 			}
 		}
-		v.Exposed &^= s.Up
-		v.Seats = append(v.Seats, s)
 	}
-	return v
 }
 
 // Visible returns those of seat's cards that viewer may know.
@@ -77,34 +122,31 @@ func (m *Machine) AtStake() table.Chips {
 	return m.Pot
 }
 
-func (m *Machine) cardsOut() int {
-	n := m.Board.Len()
-	for seat := range m.DealtIn.All() {
-		n += m.Hands[seat].Len()
-	}
-	return n
-}
-
-func (m *Machine) viewPots(wagersOut bool) []table.Pot {
-	if m.Street >= table.Showdown {
-		return m.describePots(&m.Pots)
-	}
-	gathered, allIn := m.Paid, m.AllIn()
-	if wagersOut {
-		for seat := range m.DealtIn.All() {
-			if wager := m.Round.Wagers[seat]; wager > 0 {
-				gathered[seat] -= wager
-				allIn &^= seat.Set()
-			}
+// viewPots leaves out the wagers, which come to wagered and are still in front of the players.
+func (m *Machine) viewPots(v *table.View, wagers *table.Stacks, wagered table.Chips) {
+	v.Pots = v.Pots[:0]
+	switch {
+	case m.Street >= table.Showdown:
+		v.Pots = m.appendPots(v.Pots, &m.Pots)
+	case m.Pot == wagered:
+	case m.AllIn() == 0:
+		v.Pots = append(v.Pots, table.Pot{Amount: m.Pot - wagered, Eligible: m.Live})
+	default:
+		gathered, allIn := m.Paid, m.AllIn()
+		for seat := range wagers.Seats().All() {
+			gathered[seat] -= wagers[seat]
+			allIn &^= seat.Set()
 		}
+		var soFar pots.Pots
+		soFar.Cut(&gathered, m.Dead, m.Live, allIn)
+		v.Pots = m.appendPots(v.Pots, &soFar)
 	}
-	var soFar pots.Pots
-	soFar.Cut(&gathered, m.Dead, m.Live, allIn)
-	return m.describePots(&soFar)
+	if len(v.Pots) < cap(v.Pots) {
+		clear(v.Pots[len(v.Pots):cap(v.Pots)]) // their winners hold cards
+	}
 }
 
-func (m *Machine) describePots(all *pots.Pots) []table.Pot {
-	var described []table.Pot
+func (m *Machine) appendPots(described []table.Pot, all *pots.Pots) []table.Pot {
 	for _, pot := range all.All() {
 		d := table.Pot{Amount: pot.Amount, Eligible: pot.Eligible}
 		if m.Street == table.Over {
@@ -139,5 +181,5 @@ func (m *Machine) Result() (table.Result, error) {
 	if m.Street < table.Over {
 		return table.Result{}, m.untimely(table.NoSeat)
 	}
-	return table.Result{Misdeal: m.Street == table.Misdeal, Stacks: m.Stacks, Pots: m.describePots(&m.Pots)}, nil
+	return table.Result{Misdeal: m.Street == table.Misdeal, Stacks: m.Stacks, Pots: m.appendPots(nil, &m.Pots)}, nil
 }

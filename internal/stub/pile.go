@@ -7,9 +7,12 @@ import (
 	"github.com/croupier/croupier/card"
 )
 
-// Pile is a flat list of up to seven cards: a hand, a board or the burns.
+// PileSize is the most cards that a [Pile] holds.
+const PileSize = 7
+
+// Pile is a flat list of cards: a hand, a board or the burns.
 type Pile struct {
-	cards [7]card.Card
+	cards [PileSize]card.Card
 	n     uint8
 }
 
@@ -18,6 +21,21 @@ func (p *Pile) Cards() card.List { return p.cards[:p.n] }
 
 // Copy returns the cards in a list of their own.
 func (p *Pile) Copy() card.List { return slices.Clone(p.Cards()) }
+
+// CopyTo makes list a copy of the cards, in its own memory if it can, of which it overwrites all.
+func (p *Pile) CopyTo(list *card.List) { *resize(list, p.n) = p.cards }
+
+// CopyFaceDown is [Pile.CopyTo] with every card unknown.
+func (p *Pile) CopyFaceDown(list *card.List) { *resize(list, p.n) = [PileSize]card.Card{} }
+
+// resize gives list n cards, and returns the whole array under them.
+func resize(list *card.List, n uint8) *[PileSize]card.Card {
+	if cap(*list) != PileSize {
+		*list = make(card.List, PileSize)
+	}
+	*list = (*list)[:n]
+	return (*[PileSize]card.Card)((*list)[:PileSize])
+}
 
 // Len returns the number of cards, known or not.
 func (p *Pile) Len() int { return int(p.n) }
