@@ -105,7 +105,7 @@ func (r *Round) checkCards(due table.Due, cards table.Cards) error {
 		}
 		taken |= named.Set()
 	}
-	if len(cards.Board) > due.Board {
+	if len(cards.Board) > due.Board || r.typed && len(cards.Board) < due.Board {
 		return refuse(table.Impossible, table.NoSeat, "", "the board gets %d cards at the %v, not %d", due.Board, due.Street, len(cards.Board))
 	}
 	if err := checkFresh(table.NoSeat, cards.Board, taken); err != nil {

@@ -180,7 +180,10 @@ func parseRows(bet lang.Phrase, text string, want int) (rows, error) {
 	if len(text) > maxTableText {
 		return nil, lang.Errorf("the %s table is at most %d bytes long, not %d", bet, maxTableText, len(text))
 	}
-	fields := splitRows(text)
+	var fields []string
+	if tidy(text) != "" {
+		fields = splitRows(text)
+	}
 	if len(fields) != want {
 		return nil, lang.Errorf("the %s table needs %d odds separated by commas, from %v down to %v, not %d",
 			bet, want, royal, royal-grade(want-1), len(fields))

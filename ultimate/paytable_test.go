@@ -50,6 +50,7 @@ func TestBadTablesAreRefusedByRow(t *testing.T) {
 		"999999999999999999.5,5,1,3,3,1": "out of range",
 		"1.000;50;10;3;1,5;1":            "may mark thousands or decimals",
 		"1 000 50 10 3 1":                `at straight flush: "000" is not odds`,
+		"\ufeff\r\n":                     "not 0",
 		"500/50/10/3/3/2/1":              "not 7",
 		strings.Repeat("9", 100) + ",50,10,3,3:2,1": "is not odds",
 		strings.Repeat("9,", 1e5):                   "at most 1024 bytes",

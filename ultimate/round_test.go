@@ -176,7 +176,8 @@ func TestTypedCardsAreNamedWhenTheyCount(t *testing.T) {
 		for round.Waiting() == table.WaitAction {
 			require.NoError(t, round.Act(round.Turn(), ultimate.Check))
 		}
-		refuser(t, round)(table.Impossible, "must be named", round.DealCards(table.Cards{Board: cards(t, board)[1:]}))
+		refuser(t, round)(table.Impossible, ", not 1", round.DealCards(table.Cards{Board: cards(t, board)[:1]}))
+		refuser(t, round)(table.Impossible, "must be named", round.DealCards(table.Cards{Board: append(cards(t, board)[1:], card.Unknown)}))
 		refuser(t, round)(table.Impossible, "As cannot be dealt twice", round.DealCards(table.Cards{Board: append(cards(t, board)[1:], cards(t, "As")...)}))
 		require.NoError(t, round.DealCards(table.Cards{Board: cards(t, board)}))
 	}
