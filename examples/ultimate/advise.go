@@ -30,6 +30,9 @@ func (a *app) advise(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := checkDeadAreQuoted(args); err != nil {
+		return err
+	}
 	spot, err := readSpot(operands)
 	if err != nil {
 		return err
@@ -48,6 +51,26 @@ func (a *app) advise(ctx context.Context, args []string) error {
 		return err
 	}
 	return a.printAdvice(ctx, solver, spot)
+}
+
+// checkDeadAreQuoted refuses "-dead 7c 7d", whose second card would be taken for the hole's or the board's.
+func checkDeadAreQuoted(args []string) error {
+	for i, arg := range args {
+		name, value, joined := strings.Cut(arg, "=")
+		cards := args[i+1:]
+		if joined {
+			cards = append([]string{value}, cards...)
+		}
+		if (name == "-dead" || name == "--dead") && len(cards) > 1 && isCard(cards[0]) && isCard(cards[1]) {
+			return lang.Errorf(`put the dead cards within quotes, as in -dead "7c 7d", and after the hole and the board`)
+		}
+	}
+	return nil
+}
+
+func isCard(word string) bool {
+	cards, err := card.ParseList(word)
+	return err == nil && len(cards) == 1
 }
 
 // readSpot reads a hole and a board, their cards one by one as a shell passes

@@ -57,6 +57,8 @@ func (e *evening) obey(words []string) error {
 	switch {
 	case err == nil && len(cards) > 0:
 		return e.nameCards(seat, cards)
+	case slices.ContainsFunc(words, isCard): // and another is mistyped
+		return err
 	case e.round.Waiting() == table.WaitAction || seat != table.NoSeat:
 		return e.act(seat, strings.Join(words, ""))
 	case err == nil:
@@ -177,7 +179,7 @@ func trimBetVerb(word string) string {
 	return word
 }
 
-// placeBets changes a bet of one seat, or with none of every player, if the table accepts it.
+// placeBets changes a bet of one seat, or with none of every player.
 func (e *evening) placeBets(only table.Seat, name, value string) (err error) {
 	if only == ultimate.Bank {
 		return lang.Errorf("the bank makes no bets")
@@ -190,6 +192,11 @@ func (e *evening) placeBets(only table.Seat, name, value string) (err error) {
 			}
 		}
 	}
+	return e.acceptBets(setup, only)
+}
+
+// acceptBets keeps a setup that makes a round, and repeats the bets of one seat, or with none of every player.
+func (e *evening) acceptBets(setup ultimate.Setup, only table.Seat) error {
 	if _, err := ultimate.New(setup); err != nil {
 		return err
 	}

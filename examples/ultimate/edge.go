@@ -108,14 +108,16 @@ func (a *app) printFigure(name lang.Phrase, exact *big.Rat, rounded string) {
 
 func (a *app) printChart(chart *[13][13]ultimate.StartingHand) {
 	marks := map[ultimate.Action]string{ultimate.Bet4x: "4", ultimate.Bet3x: "3", ultimate.Check: "."}
-	fmt.Fprint(a.out, "\n", a.Sprintf("Before the flop: the antes to bet, or a dot to check. Suited hands are above the diagonal."), "\n   ")
+	a.say("\n%s", lang.Phrase("Before the flop: the antes to bet, or a dot to check. Suited hands are above the diagonal."))
+	width := len(a.Sprint(card.Ten))
+	fmt.Fprintf(a.out, "  %*s", width, "")
 	for column := range chart {
-		fmt.Fprintf(a.out, " %v", card.Ace-card.Rank(column))
+		fmt.Fprintf(a.out, " %*s", width, a.Sprint(card.Ace-card.Rank(column)))
 	}
 	for row, hands := range chart {
-		fmt.Fprintf(a.out, "\n  %v", card.Ace-card.Rank(row))
+		fmt.Fprintf(a.out, "\n  %*s", width, a.Sprint(card.Ace-card.Rank(row)))
 		for _, hand := range hands {
-			fmt.Fprintf(a.out, " %s", marks[hand.Best])
+			fmt.Fprintf(a.out, " %*s", width, marks[hand.Best])
 		}
 	}
 	fmt.Fprintln(a.out)

@@ -84,17 +84,26 @@ func (a *app) run(ctx context.Context, args []string) error {
 	case "simulate":
 		err = a.simulate(ctx, args)
 	case "help", "-h", "-help", "--help":
-		var flags *flag.FlagSet
-		flags, a.Language = cmdline.New(command, "Flags:", io.Discard)
-		_, _ = cmdline.Parse(flags, args) // for -lang; help is given whatever else follows
+		a.readLanguage(args)
 		a.say("%s", usage)
 	default:
+		a.readLanguage(append([]string{command}, args...))
+		if strings.HasPrefix(command, "-") {
+			return lang.Errorf("a command is needed\n\n%s", usage)
+		}
 		err = lang.Errorf("there is no command %.40q\n\n%s", command, usage)
 	}
 	if errors.Is(err, flag.ErrHelp) {
 		return nil
 	}
 	return err
+}
+
+// readLanguage obeys -lang, whatever else the arguments hold.
+func (a *app) readLanguage(args []string) {
+	var flags *flag.FlagSet
+	flags, a.Language = cmdline.New("", "Flags:", io.Discard)
+	_, _ = cmdline.Parse(flags, args)
 }
 
 func isCommand(word string) bool {

@@ -53,6 +53,9 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"As":                          {"advise", "As Kd", "As 3c 4c"},
 		"only with -progressive":      {"advise", "As Kd", "-meter", "5"},
 		"with dead cards, AKs":        {"advise", "AKs", "-dead", "2c"},
+		"within quotes":               {"advise", "Th", "3c", "-dead", "7c", "7d", "8c", "9c"},
+		"put the dead cards":          {"advise", "--dead=7c", "7d", "Th"},
+		"is needed":                   {"-seats", "2"},
 		"needs 6 odds":                {"edge", "-blind", "500,50"},
 		"needs 7 odds":                {"edge", "-trips", "50"},
 		"the meter must be":           {"edge", "-meter", "1e16"},
@@ -94,6 +97,8 @@ func TestAPayTableThatRisesIsTakenWithAWarning(t *testing.T) {
 
 func TestOneSeatsChangeIsEchoedAlone(t *testing.T) {
 	out := output(t, "seat 2 trips 10\nseat 3 off\n\n", "play", "-typed", "-seats", "3")
+	opening, out, _ := strings.Cut(out, "Enter to deal")
+	assert.Equal(t, 3, strings.Count(opening, "Ante 100, Blind 100."))
 	assertInOrder(t, out, "Next round, seat 2: Ante 100, Blind 100, Trips 10.", "Next round, seat 3 is empty.", "Seat 1: check, bet3x")
 	assert.NotContains(t, out, "Next round, seat 1")
 }
@@ -114,7 +119,7 @@ func FuzzPlay(f *testing.F) {
 			args[len(args)-1] = "-typed"
 		}
 		out := output(t, typed, args...)
-		assert.Contains(t, out, "You leave at")
+		assert.Contains(t, out, " leave at")
 		assert.NotContains(t, out, "\x1b")
 		if !strings.Contains(typed, "%") {
 			assert.NotContains(t, out, "%!")
@@ -153,17 +158,37 @@ func TestPlayInFrench(t *testing.T) {
 func TestARealDeckIsTypedInAndPaidFromTheLastSeat(t *testing.T) {
 	out := output(t, strings.Join([]string{
 		"seat 7 ante 50", "seat 7 trips 10", "seat 2 off", "",
-		"hint", "As Kd", "bet", "check", "Qh Jh", "Qh Jh As", "Qh Jh Th", "bet", "2c 2d",
+		"hint", "As Kx", "As Kd", "bet", "check", "Qh Jh", "Qh Jh As", "Qh Jh Th", "bet", "2c 2d",
 		"9c 8c", "3s 4s", "undo", "Ah Kh",
 	}, "\n"), "play", "-typed", "-seats", "2")
-	assertInOrder(t, out, "type the two cards of seat 1 first", "Seat 1, with As Kd", "Seat 1 bets 400.", "must be named", "As cannot be dealt twice",
-		"Seat 7 bets 100.", "Type the bank's two cards.", "Type the two cards of seat 7.", "Seat 7 stands at -210 dh.", "taken back", `
+	assertInOrder(t, out, "type the two cards of seat 1 first", `cannot read "kx" as cards`, "Seat 1, with As Kd", "Seat 1 bets 400.",
+		"the board gets 3 cards at the flop, not 2", "As cannot be dealt twice",
+		"Seat 7 bets 100.", "Type the bank's two cards.", "Type the two cards of seat 7.", "Seat 7 stands at -210 dh.", `"3s 4s" is taken back`, `
 Seat 7: Royal flush (Ah Kh Qh Jh Th).
   play            100  won          +100  U4
   ante             50  won           +50  U4
   blind            50  won        +25000  U6
   trips            10  won          +500  U7
-Seat 1: Straight`, "Seat 1 stands at +600 dh.", "You leave at +26250 dh.")
+Seat 1: Straight`, "Seat 1 stands at +600 dh.", "The players stand at +26250 dh.")
+}
+
+func TestTheDealerIsToldWhatToPay(t *testing.T) {
+	out := output(t, "deal\nbet\nQh 9h 2h\n3c 4d\nQs 8c\nAh 5h\n", "play", "-typed", "-progressive", "-ante", "25", "-chip", "5")
+	assertInOrder(t, out, "  blind            25  won           +35  U6", "won         +1950  U8\n  The Progressive pays 2000,")
+}
+
+func TestFrenchIsSpokenThroughout(t *testing.T) {
+	assertInOrder(t, output(t, "donner\nannuler\n\nannuler\ndonner\nje passe\n", "play", "-typed", "-lang", "fr"),
+		`La ligne "donner" est annulée.`, "La donne est annulée.", "Le siège 1 passe.", "Les joueurs partent")
+
+	var out strings.Builder
+	a := &app{out: &out}
+	err := a.run(t.Context(), []string{"jouer", "-lang", "fr"})
+	assert.Contains(t, a.Sprint(err), `il n'y a pas de commande "jouer"`)
+	var chart [13][13]ultimate.StartingHand
+	chart[4][0].Best = ultimate.Bet4x
+	a.printChart(&chart)
+	assertInOrder(t, out.String(), "\n      A  R  D  V 10  9", "\n  10  4 ")
 }
 
 func TestTheCasinoNamesTheStraightFlushes(t *testing.T) {
@@ -190,7 +215,7 @@ func TestTheFloorRulesAtTheTable(t *testing.T) {
 
 func TestASideBetIsPaidUnderItsName(t *testing.T) {
 	out := output(t, "side 10\n\nbet\nKh Kc 9h\n7h 4s\nAh 3h\nKs 2d\n", "play", "-typed", "-side", "bad-beat")
-	assertInOrder(t, out, "Blind 100, Bad Beat 10.", "  Bad Beat         10  won           +90  U15", "You leave at -510 dh.")
+	assertInOrder(t, out, "Blind 100, Bad Beat 10.", "  Bad Beat         10  won           +90  U15", "The players leave at -510 dh.")
 }
 
 func assertInOrder(t *testing.T, out string, wants ...string) {

@@ -104,6 +104,9 @@ func (e *evening) printResult(result ultimate.Result) {
 				e.say("  %-11s %7d  %-8s %+8d  %s", e.nameBet(bet.Bet), bet.Stake, e.Sprint(bet.Outcome), bet.Net, string(bet.Article))
 			}
 		}
+		if bet := seat.Bet(ultimate.Progressive); bet.Outcome == ultimate.Won { // its net is not what the dealer pays
+			e.say("  The Progressive pays %d, and its stake is not returned.", bet.Winnings)
+		}
 	}
 }
 

@@ -28,7 +28,13 @@ type evening struct {
 	keyboard *console.Console
 	solver   *ultimate.Solver
 	shuffler card.Shuffler
-	history  []tableState // before each line, the latest last
+	history  []undoPoint // the latest last
+}
+
+// undoPoint is a line that was obeyed, and the table before it.
+type undoPoint struct {
+	line   string
+	before tableState
 }
 
 // tableState is all that a line can change.
@@ -49,6 +55,7 @@ func (a *app) play(ctx context.Context, args []string) error {
 	cmdline.WholeVar(flags, &bets.Ante, "ante", "the Ante, and the Blind, in `dh`")
 	cmdline.WholeVar(flags, &bets.Trips, "trips-bet", "the Trips bet in `dh`")
 	cmdline.WholeVar(flags, &bets.Side, "side-bet", "the stake on the bet of -side, in `dh`")
+	cmdline.WholeVar(flags, &e.setup.House.Chip, "chip", "the smallest chip in `dh`, to which winnings round down")
 	flags.BoolVar(&bets.Progressive, "progressive", false, cmdline.Help("bet the Progressive"))
 	cmdline.WholeVar(flags, &terms.Reset, "meter", "the jackpot's opening value in `dh`")
 	cmdline.WholeVar(flags, &seed, "seed", "the `number` that fixes the shuffles, which are otherwise cryptographic")
@@ -79,7 +86,7 @@ func (a *app) play(ctx context.Context, args []string) error {
 		e.setup.Seats[seat+1] = bets
 	}
 	if e.setup.Typed { // real players choose their bets first
-		_, err = ultimate.New(e.setup)
+		err = e.acceptBets(e.setup, table.NoSeat)
 	} else {
 		err = e.startRound()
 	}
@@ -100,7 +107,11 @@ func (e *evening) leave(why error) error {
 	if !errors.Is(why, io.EOF) {
 		return why
 	}
-	e.say("You leave at %+d dh.", e.total())
+	if e.setup.Typed {
+		e.say("The players leave at %+d dh.", e.total())
+	} else {
+		e.say("You leave at %+d dh.", e.total())
+	}
 	return err
 }
 
@@ -143,7 +154,11 @@ func (e *evening) advance() error {
 			e.say("Seat %d stands at %+d dh.", seat.Seat, e.net[seat.Seat])
 		}
 	}
-	e.say("You stand at %+d dh.", e.total())
+	if e.setup.Typed { // the dealer is at the keyboard
+		e.say("The players stand at %+d dh.", e.total())
+	} else {
+		e.say("You stand at %+d dh.", e.total())
+	}
 	return err
 }
 
@@ -193,7 +208,7 @@ func (e *evening) readLine(ctx context.Context) error {
 			before.round = e.round.Clone()
 		}
 		if err = e.obey(words); err == nil {
-			e.history = append(e.history[max(0, len(e.history)+1-maxUndos):], before)
+			e.history = append(e.history[max(0, len(e.history)+1-maxUndos):], undoPoint{strings.TrimSpace(line), before})
 		}
 	}
 	if errors.Is(err, errNotUnderstood) {
@@ -226,11 +241,16 @@ func (e *evening) undo() error {
 	case last < 0:
 		return lang.Errorf("there is no line to take back")
 	}
-	e.tableState, e.history = e.history[last], e.history[:last]
+	point := e.history[last]
+	e.tableState, e.history = point.before, e.history[:last]
 	if e.round != nil {
 		e.round.Listen(e.announce)
 	}
-	e.say("The last line is taken back.")
+	if point.line == "" {
+		e.say("The deal is taken back.")
+	} else {
+		e.say("The line %.40q is taken back.", point.line)
+	}
 	return nil
 }
 
