@@ -1,10 +1,13 @@
 // Package ultimate deals Ultimate Texas Hold'em, the game against the bank,
-// and works out its exact mathematics.
+// and works out its exact mathematics. Use it to run a table, or to learn what
+// a pay table is worth and how best to play against it.
+//
+// Start with [New] to deal a round, or with [NewSolver] for advice and edges.
 //
 // # A round
 //
-// [New] takes each player's [Bets], and the [Round] then says what it is
-// [Round.Waiting] for:
+// A [Setup] holds the [House] and each player's [Bets]. The [Round] then says
+// what it is [Round.Waiting] for:
 //
 //	for round.Waiting() != table.WaitNothing {
 //		if round.Waiting() == table.WaitCards {
@@ -32,9 +35,9 @@
 //
 // A [Solver] values every choice in a [Spot], analyses the whole game and
 // writes a [StrategyCard], for any [BlindTable].
-// [TripsTable.HouseEdge], [SideBet.HouseEdge] and
-// [ProgressiveTable.Analyse] do the side bets. The answers are fractions,
-// counted over every deal.
+// [TripsTable.HouseEdge] and [ProgressiveTable.Analyse] value the usual side
+// bets, and [SideBet.HouseEdge] one of the house's own, such as [BadBeat].
+// The answers are fractions, counted over every deal.
 //
 // # Secrets
 //
