@@ -89,13 +89,20 @@ func (d *document) syntaxError(err error) error {
 	if strings.Contains(cause, "already") {
 		return &Error{line, lang.Errorf("not TOML: this is already given above. Each article begins with [[articles]]")}
 	}
-	detail := lang.Each(func(l lang.Language) string {
-		if l == lang.French { // go-toml speaks only English
-			return ""
-		}
-		return fmt.Sprintf(" (%.120q)", cause)
-	})
-	return &Error{line, lang.Errorf(`not TOML: write key = "text", with the quotes, and begin a remark with #%s`, detail)}
+	return &Error{line, notTOMLError(cause)}
+}
+
+// notTOMLError holds go-toml's cause, which is only in English.
+type notTOMLError string
+
+func (e notTOMLError) Error() string { return e.Text(lang.English) }
+
+func (e notTOMLError) Text(language lang.Language) string {
+	text := language.Sprintf(`not TOML: write key = "text", with the quotes, and begin a remark with #`)
+	if language == lang.English {
+		text += fmt.Sprintf(" (%.120q)", string(e))
+	}
+	return text
 }
 
 // line returns the line of a key's nth use, from 0, or with an item above 0 that of the key's item.

@@ -155,6 +155,12 @@ func TestAHouseThatNoFileCanHoldIsNotWritten(t *testing.T) {
 	}
 }
 
+func TestASyntaxErrorInFrenchHoldsNoEnglish(t *testing.T) {
+	_, err := housefile.Read(strings.NewReader("name = \n"))
+	require.ErrorContains(t, err, "unexpected character")
+	assert.Regexp(t, `^ligne 1 : ce n'est pas du TOML.* par #$`, table.French.Sprint(err))
+}
+
 func TestOpenTakesANameOrAPath(t *testing.T) {
 	assert.Equal(t, rules.TDA2024(), must(housefile.Open("testdata", "TDA2024")))
 	assert.Equal(t, friday, must(must(housefile.Open("testdata", "friday.toml")).Definition()))
