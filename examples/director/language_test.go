@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament/journal"
@@ -65,5 +66,20 @@ func TestEveryDependenceHasItsFrench(t *testing.T) {
 	lang.LoadExamples()
 	for d := journal.SamePlayer; !strings.HasPrefix(d.String(), "dependence("); d++ {
 		assert.NotEqual(t, d.String(), lang.French.Sprint(d))
+	}
+}
+
+func TestAFrenchCommandMayBeConjugated(t *testing.T) {
+	out := newClub(t, "-lang", "fr", "-rebuy", "10000/20").do("ajoute Ana\najouter Bo\nstart\nrecaver Ana\nannule")
+	assert.Contains(t, out, "Fait : inscrire Ana.")
+	assert.Contains(t, out, "Fait : recave d'Ana.")
+	assert.Contains(t, out, "[4] recave d'Ana.")
+}
+
+func TestRetireIsTheWordOfTheConsolesLanguage(t *testing.T) {
+	for language, want := range map[lang.Language]string{lang.English: "leave", lang.French: "withdraw"} {
+		v, err := words{language}.verb("retire")
+		require.NoError(t, err)
+		assert.Equal(t, want, v.name(lang.English))
 	}
 }

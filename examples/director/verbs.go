@@ -23,26 +23,41 @@ func (v verb) name(language lang.Language) string {
 	return name
 }
 
-// verb finds the command that a word names. Where two languages clash, the console's own wins.
+// spellings returns the command's names and aliases in every language.
+func (v verb) spellings() []string {
+	return append(sheet.Spellings(v.aliases), v.name(lang.English), v.name(lang.French))
+}
+
+// verb finds the command that a word names. Where two languages clash, the
+// console's own wins: in French "retire" is "retirer", and not the English word.
 func (w words) verb(word string) (verb, error) {
-	all, folded, near := slices.Concat(verbs()...), sheet.Fold(word), ""
-	if i := slices.IndexFunc(all, func(v verb) bool { return folded != "" && sheet.Fold(v.name(w.Language)) == folded }); i >= 0 {
-		return all[i], nil
-	}
-	for _, v := range all {
-		for _, name := range append(sheet.Spellings(v.aliases), v.name(lang.English), v.name(lang.French)) {
-			if name == word || folded != "" && sheet.Fold(name) == folded {
-				return v, nil
-			}
-			if near == "" && (oneTypoApart(folded, sheet.Fold(name)) || oneTypoApart(folded, sheet.Fold(v.name(w.Language)))) {
-				near = v.name(w.Language)
-			}
+	all, folded := slices.Concat(verbs()...), sheet.Fold(word)
+	isWord := func(name string) bool { return name == word || folded != "" && sheet.Fold(name) == folded }
+	isForm := func(name string) bool { return folded != "" && stem(sheet.Fold(name)) == stem(folded) }
+	for _, matches := range []func(verb) bool{
+		func(v verb) bool { return isForm(v.name(w.Language)) },
+		func(v verb) bool { return slices.ContainsFunc(v.spellings(), isWord) },
+		func(v verb) bool { return slices.ContainsFunc(v.spellings(), isForm) },
+	} {
+		if i := slices.IndexFunc(all, matches); i >= 0 {
+			return all[i], nil
 		}
 	}
-	if near != "" {
-		return verb{}, lang.Errorf(`there is no command %.40q: did you mean %q?`, word, near)
+	for _, v := range all {
+		name := v.name(w.Language)
+		if slices.ContainsFunc(append(v.spellings(), name), func(each string) bool { return oneTypoApart(folded, sheet.Fold(each)) }) {
+			return verb{}, lang.Errorf(`there is no command %.40q: did you mean %q?`, word, name)
+		}
 	}
 	return verb{}, lang.Errorf(`there is no command %.40q: "help" lists them`, word)
+}
+
+// stem makes one word of a French verb's infinitive and imperative: "ajouter" and "ajoute".
+func stem(word string) string {
+	if strings.HasSuffix(word, "er") {
+		return strings.TrimSuffix(word, "r")
+	}
+	return word
 }
 
 // gives returns an action that applies one fixed command.
