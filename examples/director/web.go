@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"net"
 	"net/http"
 	"net/url"
@@ -14,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/tournament/journal"
 )
 
@@ -127,11 +126,7 @@ func (o *options) listener() (net.Listener, error) {
 	if o.listen == "" {
 		return nil, nil
 	}
-	listener, err := net.Listen("tcp", o.listen)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, lang.Errorf("{web}another program is listening on %s: choose another port", o.listen)
-	}
-	return listener, err
+	return cmdline.Listen(o.listen)
 }
 
 func (d *director) showAddresses() {
