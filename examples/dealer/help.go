@@ -86,10 +86,10 @@ var (
 	// tdaArticle matches TDA 2024's 71 rules and 22 recommended procedures.
 	tdaArticle = regexp.MustCompile(`^TDA(?:[1-9]|[1-6]\d|7[01]|-RP(?:[1-9]|1\d|2[0-2]))$`)
 	// typedArticle matches an article's book and number, once its spaces and hyphens are gone.
-	typedArticle = regexp.MustCompile(`^(?:(?:TDA)?(RP)|([A-Z]{1,4}?))(?:RULE|REGLE)?0*([1-9]\d{0,2})$`)
+	typedArticle = regexp.MustCompile(`^(?:(?:TDA)?(RP)|([A-Z]{1,4}?))(?:RULE|REGLE)?0*([1-9]\d{0,2})[A-H]?$`)
 )
 
-// usualID returns "TDA45" for "tda 45" or "TDA rule 45", and "TDA-RP9" for "RP-9".
+// usualID returns "TDA45" for "tda 45", "TDA rule 45" or its clause "TDA45-A", and "TDA-RP9" for "RP-9".
 func usualID(text string) (id string, ok bool) {
 	parts := typedArticle.FindStringSubmatch(strings.ToUpper(strings.Join(spelling.Words(text), "")))
 	switch {
@@ -118,7 +118,9 @@ func (d *dealer) readArticle(id string) error {
 	case i >= 0:
 	case tdaArticle.MatchString(usual):
 		return lang.Errorf("TDA 2024 has a rule %s, but the library does not hold it", usual)
-	case numbered && bookOf(usual) != "TDA" && slices.ContainsFunc(articles, func(a rules.Article) bool { return bookOf(string(a.ID)) == bookOf(usual) }):
+	case numbered && strings.HasPrefix(usual, "TDA"):
+		return lang.Errorf("TDA 2024 has no rule %s", usual)
+	case numbered && slices.ContainsFunc(articles, func(a rules.Article) bool { return bookOf(string(a.ID)) == bookOf(usual) }):
 		return lang.Errorf("the library holds no article %s", usual)
 	default:
 		if lines, err := d.book().Find(id); err == nil && !strings.ContainsAny(id, "0123456789") {

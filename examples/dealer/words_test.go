@@ -14,7 +14,7 @@ import (
 func TestAnArticleThatTheLibraryLacks(t *testing.T) {
 	for id, want := range map[string]string{
 		"TDA6": "TDA 2024 has a rule TDA6, but the library does not hold it", "tda-rp20": "has a rule TDA-RP20,",
-		"TDA72": "expected an article", "TDA0": "expected an article", "TDA45": "TDA45: ",
+		"TDA72": "TDA 2024 has no rule TDA72", "TDA47-A": "TDA47: ", "TDA0": "expected an article", "TDA45": "TDA45: ",
 		"tda 45": "TDA45: ", "TDA rule 6": "has a rule TDA6,", "RP-9": "TDA-RP9: ", "P 4": "P4: ", "wsop 40": "holds no article WSOP40",
 	} {
 		output, _ := dealerSays("article " + id)
