@@ -26,7 +26,9 @@ var (
 	minutesInText = regexp.MustCompile(`(?i)(?:^|[ (-])(\d+) ?(?:min|mn|'|’)`)
 	// splitNumber matches, in cells joined by tabs, what is left of an unquoted 1,000 between commas.
 	splitNumber = regexp.MustCompile(`(?:^|\t)([1-9]\d{0,2})\t(0\d\d)(?:\t|$)`)
-	blindsMarks = strings.NewReplacer("-", "/", "–", "/", "(", "/", ")", "")
+	// scaledHeading matches "Chips (k)", "BB (x 100)" or "Tapis (en milliers)".
+	scaledHeading = regexp.MustCompile(`(?i)\((.*[ '’])?([km]|[x×*] ?1[0 ,.]+|000s?|hundreds|thousands|mill\pL+)\)`)
+	blindsMarks   = strings.NewReplacer("-", "/", "–", "/", "(", "/", ")", "")
 )
 
 // cellReader reads the cells of one level, and keeps the first error.
@@ -88,6 +90,8 @@ func (r *cellReader) cell(column *sheet.Column) string {
 func (r *cellReader) number(text string, column *sheet.Column, most int64) int64 {
 	n, ok := sheet.Whole(cmp.Or(text, "0"))
 	switch heading := r.header.Cell(column); {
+	case n != 0 && scaledHeading.MatchString(heading):
+		r.fail("under %q, write each amount in full, and take the scale out of the heading", heading)
 	case sheet.IsRounded(text):
 		r.fail("under %q, %.40q may have lost digits: have the spreadsheet show that column as plain numbers", heading, text)
 	case !ok:
@@ -140,7 +144,7 @@ func (r *cellReader) stakes(game table.Game) table.Stakes {
 		Ante: r.amount(anteColumn), BigBlindAnte: r.amount(bigBlindAnteColumn),
 		SmallBet: r.amount(smallBetColumn), BigBet: r.amount(bigBetColumn), BringIn: r.amount(bringInColumn),
 	}
-	if s.BigBlind == 0 && r.cell(blindsColumn) != "" {
+	if blinds := r.cell(blindsColumn); s.BigBlind == 0 && blinds != "" || strings.Contains(blinds, "/") {
 		r.splitBlinds(&s)
 	}
 	if game.HasUpcards() { // it has no blinds, so the big one stands for the small bet
@@ -181,7 +185,11 @@ func (r *cellReader) splitBlinds(s *table.Stakes) {
 		return
 	}
 	for i, part := range parts {
-		*into[i] = r.chipsIn(part, blindsColumn)
+		chips := r.chipsIn(part, blindsColumn)
+		if *into[i] != 0 && *into[i] != chips {
+			r.fail("%.40q has %d where another column has %d", r.cell(blindsColumn), chips, *into[i])
+		}
+		*into[i] = chips
 	}
 }
 

@@ -114,11 +114,10 @@ func (r *sheetReader) members(file io.Reader) (members []league.Member, err erro
 	isAliases := func(heading string) bool {
 		return heading != "" && heading == s.Header.Cell(aliasColumn) || sheet.Means(strings.TrimRight(heading, " 0123456789"), aliasColumn.Names)
 	}
-	if s.Ignored = slices.DeleteFunc(s.Ignored, isAliases); len(s.Ignored) > 0 {
-		r.notice(s.Header.Line, "these columns are not read: %.200s", strings.Join(s.Ignored, ", "))
-	}
+	s.Ignored, s.Rows = slices.DeleteFunc(s.Ignored, isAliases), r.withoutRemarks(s.Rows)
+	r.noticeUnread(s)
 	index := map[string]int{}
-	for _, row := range r.withoutRemarks(s.Rows) {
+	for _, row := range s.Rows {
 		name := joinName(row.Cell(firstNameColumn), row.Cell(memberColumn), row.Cell(lastNameColumn))
 		if name == "" {
 			return nil, sheet.Errorf(row.Line, "the player has no name")

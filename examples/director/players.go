@@ -19,6 +19,8 @@ var (
 	formulaError = regexp.MustCompile(`(^| )(#(N/A|[A-Z/0]+[!?])|Err ?:\d{3})($| )`)
 	// lostLetter matches what a program writes for a letter that its encoding lacks.
 	lostLetter = regexp.MustCompile(`\x{FFFD}|\?\pL|\p{Ll}\?($| )|\?\?`)
+	// markup matches what comes along with a pasted name: a list's number or bullet, HTML, Markdown or a colour code.
+	markup = regexp.MustCompile(`^(\d+ ?[-.)]|[-*•]) \pL|</\pL+>|&#?\w+;|\*\*|\x1b`)
 	// likeANote matches a label, a date, or what has no letter.
 	likeANote = regexp.MustCompile(`:|\d/\d|\pL \d+ \pL|^\PL*$`)
 )
@@ -71,6 +73,8 @@ func (r *sheetReader) checkName(s sheet.Sheet, row sheet.Row, name string) error
 		r.notice(row.Line, "%q would be %q in another encoding. If that is the name, correct it", name, other)
 	case lostLetter.MatchString(name):
 		r.notice(row.Line, "%q seems to have lost a letter: correct it, and save the file as CSV UTF-8", name)
+	case markup.MatchString(name):
+		r.notice(row.Line, "%q is read as it stands, with all its signs: correct it if they are not part of the name", name)
 	}
 	return nil
 }

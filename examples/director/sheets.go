@@ -37,19 +37,35 @@ func anyOf(list lang.Phrase) string {
 	return "(?:" + strings.Join(words, "|") + ")"
 }
 
-// table reads a table, without its totals and comments.
+// table reads a table, without its totals, comments and ruled lines.
 func (r *sheetReader) table(file io.Reader, first *sheet.Column, others ...*sheet.Column) (sheet.Sheet, error) {
 	s, err := sheet.Read(file, first, others...)
-	if len(s.Ignored) > 0 {
-		ignored := strings.Join(s.Ignored, ", ")
-		r.notice(s.Header.Line, "these columns are not read: %.200s", ignored)
-	}
 	s.Rows = r.withoutRemarks(s.Rows)
+	r.noticeUnread(s)
 	return s, err
 }
 
+// noticeUnread names each column that is not read: by its heading, or else by its first cell.
+func (r *sheetReader) noticeUnread(s sheet.Sheet) {
+	if len(s.Ignored) > 0 {
+		r.notice(s.Header.Line, "these columns are not read: %.200s", strings.Join(s.Ignored, ", "))
+	}
+	seen := map[int]bool{}
+	for _, row := range s.Rows {
+		for at, cell := range row.Cells {
+			if cell == "" || seen[at] || at < len(s.Header.Cells) && s.Header.Cells[at] != "" {
+				continue
+			}
+			seen[at] = true
+			if _, isNumber := sheet.Whole(cell); at > 0 || !isNumber { // rows are often numbered down the side
+				r.notice(row.Line, "the column of %.60q has no heading, and is not read", cell)
+			}
+		}
+	}
+}
+
 func (r *sheetReader) withoutRemarks(rows []sheet.Row) []sheet.Row {
-	remarkRow := regexp.MustCompile("(?i)^(# |```|" + anyOf("{any of}total|totals|subtotal|subtotals|grand total|grand totals") + `\PL*(` + anyOf("{any of}players") + `\PL*)?$)`)
+	remarkRow := regexp.MustCompile("(?i)^(# |```|[-=_:]{3,}$|" + anyOf("{any of}total|totals|subtotal|subtotals|grand total|grand totals") + `\PL*(` + anyOf("{any of}players") + `\PL*)?$)`)
 	return slices.DeleteFunc(rows, func(row sheet.Row) bool {
 		text := cmp.Or(row.Cells...)
 		isRemark := remarkRow.MatchString(text)

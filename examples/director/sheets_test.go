@@ -59,6 +59,12 @@ func TestWhatIsDoubtfulInAListGetsANotice(t *testing.T) {
 		"Name\nZoÃ©\n":                        `line 2: "ZoÃ©" would be "Zoé"`,
 		"Name\n?ukasz\n":                      `line 2: "?ukasz" seems to have lost a letter`,
 		"Name\nZo\uFFFD\n":                    "seems to have lost a letter",
+		"Name,\nAda,Roi\nBo,Dame\n":           `line 2: the column of "Roi" has no heading`,
+		",Name\nAda,Roi\n":                    `line 2: the column of "Ada" has no heading`,
+		",Name\n1,Ada\n,-----\n":              `line 3: "-----" is passed over`,
+		"| Name |\n|:---|\n| Ada |\n":         `line 2: ":---" is passed over`,
+		"Name\n1. Ada\n":                      `line 2: "1. Ada" is read as it stands`,
+		"Name\n<b>Ada</b>\n":                  `line 2: "<b>Ada</b>" is read as it stands`,
 		"Name\nZoé\nZoe\n":                    `line 3: "Zoe" is much like the name on line 2`,
 	} {
 		var r sheetReader
@@ -104,11 +110,14 @@ func TestARemarkCanMakeAnotherColumn(t *testing.T) {
 func TestWhatIsDoubtfulInAStructureGetsANotice(t *testing.T) {
 	for text, want := range map[string]string{
 		"500;1000;20\n1;2;20\n":                 "line 3: the stakes go down, to 1/2",
+		"25;50;20\n50;1000;20\n":                "line 3: the blinds are far apart: 50/1,000",
+		"25;50;20;50\n50;100;20;100\n":          "line 2: every player pays an ante of 50",
+		"25;50;20;;\n50;100;20;;25\n":           `line 3: the column of "25" has no heading`,
 		"25;50;0,20\n50;100;20\n":               "line 2: the length is read as 12s",
 		"25;50;20\nColour up;;10\n100;200;20\n": "line 3: no race is scheduled",
 	} {
 		var r sheetReader
-		_, err := r.structure(strings.NewReader("sb;bb;minutes\n"+text), []table.Game{table.Holdem}, 0)
+		_, err := r.structure(strings.NewReader("sb;bb;minutes;ante;\n"+text), []table.Game{table.Holdem}, 0)
 		require.NoError(t, err, text)
 		require.Len(t, r.notices, 1, text)
 		assert.ErrorContains(t, r.notices[0], want)
@@ -121,6 +130,11 @@ func TestBadStructures(t *testing.T) {
 		"sb,minutes\n25,20\n":                          `line 1: the header has no column "big blind"`,
 		"sb,bb\n25,50\n":                               `line 1: the header has no column "minutes"`,
 		header:                                         "line 1: there is no level",
+		"sb (k),bb (k),minutes\n1,2,20\n":              `line 2: under "sb (k)", write each amount in full`,
+		"Blindes (x 100);Durée\n1/2;20\n":              "write each amount in full",
+		"Blindes (en milliers);Durée\n1/2;20\n":        "write each amount in full",
+		"blinds,ante,minutes\n25/50/5,10,20\n":         `line 2: "25/50/5" has 5 where another column has 10`,
+		"sb,bb,blinds,minutes\n25,50,50/100,20\n":      `line 2: "50/100" has 50 where another column has 25`,
 		header + "25,5O,20\n":                          `line 2: under "bb", "5O" is not a whole number`,
 		header + "25,\"1,5\",20\n":                     `line 2: under "bb", "1,5" is not a whole number`,
 		header + "1,500,3,000,20\n":                    "line 2: there are more cells than headings",

@@ -134,11 +134,18 @@ func keepRaces(rows []sheet.Row, levels []tournament.Level, smallest table.Chips
 func (r *sheetReader) noticeOddLevels(rows []sheet.Row, levels []tournament.Level) {
 	const shortest, longest = time.Minute, 3 * time.Hour
 	var before table.Chips
+	isHeavy := func(l tournament.Level) bool { return l.Stakes.SmallBlind > 0 && l.Stakes.Ante >= l.Stakes.BigBlind }
+	firstHeavy := slices.IndexFunc(levels, isHeavy) // one notice will do for the whole column
 	for i, level := range levels {
 		line, bet := rows[i].Line, cmp.Or(level.Stakes.BigBlind, level.Stakes.SmallBet, before)
-		switch {
+		stakes := lang.Each(func(l lang.Language) string { return words{l}.stakes(level.Stakes) })
+		switch small := level.Stakes.SmallBlind; {
 		case bet < before:
-			r.notice(line, "the stakes go down, to %s", lang.Each(func(l lang.Language) string { return words{l}.stakes(level.Stakes) }))
+			r.notice(line, "the stakes go down, to %s", stakes)
+		case small > 0 && level.Stakes.BigBlind > 4*small: // a lost or a stray zero, or "1/2k"
+			r.notice(line, "the blinds are far apart: %s", stakes)
+		case i == firstHeavy:
+			r.notice(line, `every player pays an ante of %d. If only the big blind does, name the column "BB ante"`, level.Stakes.Ante)
 		case level.Duration > 0 && level.Duration < shortest || level.Duration > longest && i < len(levels)-1:
 			r.notice(line, "the length is read as %v", level.Duration)
 		case level.Break && level.Race == 0 && mentions(rows[i], raceWords):
