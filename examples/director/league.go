@@ -40,7 +40,7 @@ func (o *seasonOptions) isScored() bool {
 }
 
 func parsePoints(text string) (float64, error) {
-	n, ok := sheet.Hundredths(text)
+	n, ok := smallHundredths(text)
 	if !ok {
 		return 0, lang.Errorf("want points such as 2 or 0.5")
 	}

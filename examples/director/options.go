@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -122,11 +123,19 @@ func parseShares(text string) ([]int64, error) {
 	}
 	var shares []int64
 	for part := range strings.SplitSeq(text, separator) {
-		share, err := parseMoney(strings.Trim(part, "% "))
-		if err != nil {
-			return nil, lang.Errorf("want shares such as 50/30/20")
+		share, ok := smallHundredths(strings.Trim(part, "% "))
+		if !ok {
+			return nil, lang.Errorf("want shares such as 50/30/20, with at most two decimals")
 		}
-		shares = append(shares, int64(share))
+		shares = append(shares, share)
 	}
 	return shares, nil
+}
+
+var thousandths = regexp.MustCompile(`^\d\d?[.,]\d\d[1-9]$`)
+
+// smallHundredths reads a share or points. It refuses 33.333, which as money would be thousands.
+func smallHundredths(text string) (int64, bool) {
+	n, ok := sheet.Hundredths(text)
+	return n, ok && !thousandths.MatchString(text)
 }

@@ -262,3 +262,13 @@ func TestANameInAnotherEncodingIsNeverMisreadInSilence(t *testing.T) {
 		}
 	}
 }
+
+func TestThreeDecimalsInASharePassForNoThousands(t *testing.T) {
+	_, err := parseShares("41.667/33/25")
+	require.ErrorContains(t, err, "at most two decimals")
+	_, err = parsePoints("1,125")
+	require.Error(t, err)
+	shares, err := parseShares("1,250/62,5")
+	require.NoError(t, err)
+	assert.Equal(t, []int64{125_000, 6250}, shares)
+}
