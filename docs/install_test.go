@@ -63,7 +63,7 @@ func TestItInstallsAsTheReadmeSays(t *testing.T) {
 		{"tournament -players 6 -quiet -phh hands.phhs", "Prize"},
 		{"replay hands.phhs", " 0 differ, 0 refused"},
 		{"server -bots 3", "Bot 3"},
-		{`ultimate advise "As Ah" "Ad Kd 8c 6h 2s"`, "Play"},
+		{`ultimate advise "As Ah" "Ad Kd 8c 6h 2s"`, "best: bet1x"},
 	} {
 		assert.Contains(t, sh(empty, use.command), use.want, use.command)
 	}

@@ -68,11 +68,27 @@ func newShell(t *testing.T, c *checkout) *shell {
 		require.NoError(t, os.Symlink(filepath.Join(c.dir, name), filepath.Join(s.folder, name)))
 	}
 	require.NoError(t, os.WriteFile(filepath.Join(s.private, "exports"), nil, 0o600))
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	s.port = fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
-	require.NoError(t, listener.Close())
 	return s
+}
+
+// withFreePort moves a command to the loopback address and a free port. The port
+// is chosen when a page first needs one, so that others have no time to take it.
+func (s *shell) withFreePort(line string) string {
+	if s.port == "" && port.MatchString(line) {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		require.NoError(s.t, err)
+		s.port = fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+		require.NoError(s.t, listener.Close())
+	}
+	return port.ReplaceAllString(strings.ReplaceAll(line, "0.0.0.0:", "127.0.0.1:"), s.port)
+}
+
+// withShownPort undoes that in a command's output.
+func (s *shell) withShownPort(output []byte) string {
+	if s.port == "" {
+		return string(output)
+	}
+	return strings.ReplaceAll(string(output), ":"+s.port, ":"+shownPort)
 }
 
 func (s *shell) write(name, text string) {
@@ -109,7 +125,7 @@ func (s *shell) run(where string, st step) {
 		return
 	}
 	s.provide(where, line)
-	line = port.ReplaceAllString(strings.ReplaceAll(line, "0.0.0.0:", "127.0.0.1:"), s.port)
+	line = s.withFreePort(line)
 	if strings.HasSuffix(line, " &") || strings.Contains(line, " -listen ") && st.typed == "" {
 		s.serve(where, line, st)
 		return
@@ -124,7 +140,7 @@ func (s *shell) run(where string, st step) {
 	cmd := s.command(s.t.Context(), line+"\n"+`status=$?; export -p >"$EXPORTS"; exit $status`)
 	cmd.Stdin = strings.NewReader(st.typed)
 	out, err := cmd.CombinedOutput()
-	output := strings.ReplaceAll(string(out), s.port, shownPort)
+	output := s.withShownPort(out)
 	assert.Equal(s.t, st.fails, err != nil, "%s: %s: %v\n%s", where, st.command, err, output)
 	assert.True(s.t, st.matches(output), "%s: %s printed:\n%s", where, st.command, output)
 	assert.NotContains(s.t, output, "testing: warning: no tests to run", where)
@@ -173,6 +189,7 @@ func (s *shell) command(ctx context.Context, script string) *exec.Cmd {
 // serve starts a server, and waits until it listens and has printed what is shown.
 // After an ampersand it stays up until it is killed, or the page ends.
 func (s *shell) serve(where, line string, st step) {
+	require.NotEmpty(s.t, s.port, "%s: a server must listen on port %s", where, shownPort)
 	line, stays := strings.CutSuffix(line, " &")
 	log, err := os.CreateTemp(s.private, "log")
 	require.NoError(s.t, err)
@@ -193,6 +210,6 @@ func (s *shell) serve(where, line string, st step) {
 		conn, err := net.Dial("tcp", "127.0.0.1:"+s.port)
 		require.NoError(t, err, "%s", out)
 		require.NoError(t, conn.Close())
-		assert.True(t, st.matches(strings.ReplaceAll(string(out), s.port, shownPort)), "it printed:\n%s", out)
+		assert.True(t, st.matches(s.withShownPort(out)), "it printed:\n%s", out)
 	}, time.Minute, 20*time.Millisecond, "%s: %s", where, st.command)
 }
