@@ -2,6 +2,7 @@ package phh_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -24,16 +25,30 @@ func TestAnyHandExportsAndReplays(t *testing.T) {
 	}
 	for name, houses := range houses {
 		for _, game := range table.Games() {
-			t.Run(fmt.Sprint(name, " ", game), rapid.MakeCheck(func(t *rapid.T) {
-				setup := floortest.Setups(houses.Draw(t, "house"), game).Draw(t, "setup")
-				style := rapid.SampledFrom([]floortest.Style{floortest.Irregular, floortest.Irregular, floortest.Strict}).Draw(t, "style")
-				viewer := rapid.SampledFrom([]table.Seat{recorderSeesAll, recorderSeesAll, table.NoSeat, 1}).Draw(t, "viewer")
-				steps := floortest.Plays(setup, style).Draw(t, "steps")
-				checkRoundTrip(t, setup, steps, viewer)
-				checkRoundTrip(t, setup, steps[:rapid.IntRange(0, len(steps)).Draw(t, "stop")], viewer)
-			}))
+			t.Run(fmt.Sprint(name, " ", game), rapid.MakeCheck(func(t *rapid.T) { checkRandomHand(t, houses.Draw(t, "house"), game) }))
 		}
 	}
+}
+
+// FuzzRecord is that test with its choices steered by coverage.
+func FuzzRecord(f *testing.F) {
+	for seed := range byte(4) {
+		choices := make([]byte, 1<<14)
+		_, _ = rand.NewChaCha8([32]byte{seed}).Read(choices) // it never fails
+		f.Add(choices)
+	}
+	f.Fuzz(rapid.MakeFuzz(func(t *rapid.T) {
+		checkRandomHand(t, floortest.Houses().Draw(t, "house"), rapid.SampledFrom(table.Games()).Draw(t, "game"))
+	}))
+}
+
+func checkRandomHand(t *rapid.T, house rules.House, game table.Game) {
+	setup := floortest.Setups(house, game).Draw(t, "setup")
+	style := rapid.SampledFrom([]floortest.Style{floortest.Irregular, floortest.Irregular, floortest.Strict}).Draw(t, "style")
+	viewer := rapid.SampledFrom([]table.Seat{recorderSeesAll, recorderSeesAll, table.NoSeat, 1}).Draw(t, "viewer")
+	steps := floortest.Plays(setup, style).Draw(t, "steps")
+	checkRoundTrip(t, setup, steps, viewer)
+	checkRoundTrip(t, setup, steps[:rapid.IntRange(0, len(steps)).Draw(t, "stop")], viewer)
 }
 
 // recorderSeesAll is the viewer for whom checkRoundTrip conceals nothing.
@@ -63,6 +78,9 @@ func checkRoundTrip(t *rapid.T, setup floortest.Setup, steps []floortest.Step, v
 	hands, errs := readAll(string(text))
 	require.Empty(t, errs)
 	h := hands[0]
+	again, err := h.MarshalText()
+	require.NoError(t, err)
+	require.Equal(t, string(text), string(again))
 	h.FinishingStacks = nil // the replay must do without
 	house, err := h.House()
 	require.NoError(t, err)
