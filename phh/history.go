@@ -40,7 +40,7 @@ type History struct {
 	HouseName string
 	Swaps     []string
 
-	// Forced, if set, states the forced bets that Antes and Blinds only come close to.
+	// Forced, if set, states the forced bets that Antes, Blinds and BringIn only come close to.
 	Forced *Forced
 	// Floor is what happened that no action can say, in order.
 	Floor []Step
@@ -56,4 +56,7 @@ type Forced struct {
 
 	Positions table.Positions
 	Posts     []table.Post
+
+	// BringIn, if set, takes the place of the history's own.
+	BringIn table.Chips
 }

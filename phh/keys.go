@@ -214,6 +214,7 @@ func forcedKeys(c *codec, keys *value, forced **Forced) {
 	optional(c, keys, "big_blind", &f.BigBlind, asAmount)
 	optional(c, keys, "ante", &f.Ante, asAmount)
 	optional(c, keys, "big_blind_ante", &f.BigBlindAnte, asAmount)
+	optional(c, keys, "bring_in", &f.BringIn, asAmount)
 	optional(c, keys, "button_seat", &f.Positions.Button, asSeat)
 	optional(c, keys, "small_blind_seat", &f.Positions.SmallBlind, asSeat)
 	optional(c, keys, "big_blind_seat", &f.Positions.BigBlind, asSeat)

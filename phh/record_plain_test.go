@@ -55,6 +55,38 @@ func TestPlainReadersReachTheSameStacks(t *testing.T) {
 			played{tda, then(then(called, checkedDown(3)...), kill(1))},
 			"'p1 sm # the hand is dead']", []table.Chips{90, 110, 100},
 		},
+		"the small blind calls, for an absent big blind to fold": {
+			played{floortest.Setup{Away: table.Seats(2)}, []floortest.Step{deal, act(3, table.Fold, 0)}},
+			"'p3 f', 'p1 cc # wins without acting', 'p2 f # the hand is dead']", []table.Chips{110, 90, 100},
+		},
+		"the last player raises, for a dead raiser to fold": {
+			played{tda, []floortest.Step{deal, act(3, table.Raise, 30), act(1, table.Fold, 0), kill(3)}},
+			"'p2 cbr 50 # wins without acting', 'p3 f # the hand is dead']", []table.Chips{95, 135, 70},
+		},
+		"a forfeit is an ante": {
+			played{tda, []floortest.Step{deal, decision(3, 0, table.Outcome{Remedy: table.FoldAndForfeit, Amount: 8}), act(1, table.Fold, 0)}},
+			"antes = [0, 0, 8]", []table.Chips{95, 113, 92},
+		},
+		"the first caller posts a short big blind whole": {
+			played{floortest.Setup{Stacks: table.Stacks{1: 100, 2: 4, 3: 100}},
+				[]floortest.Step{deal, act(3, table.Call, 0), act(1, table.Raise, 20), act(3, table.Fold, 0), deal}},
+			"blinds_or_straddles = [5, 10, -10]", []table.Chips{114, 0, 90},
+		},
+		"a short big blind that nobody else calls stays as it is": {
+			played{floortest.Setup{Stacks: table.Stacks{1: 100, 2: 4, 3: 100}},
+				[]floortest.Step{deal, act(3, table.Call, 0), act(1, table.Fold, 0), deal}},
+			"blinds_or_straddles = [5, 10, 0]", []table.Chips{95, 12, 97},
+		},
+		"a bring-in of a whole bet is a completion": {
+			played{floortest.Setup{Game: table.Razz, Stakes: table.Stakes{BringIn: 10}},
+				[]floortest.Step{deal, act(3, table.BringIn, 0), act(1, table.Raise, 20), act(2, table.Fold, 0), act(3, table.Fold, 0)}},
+			"'p3 cbr 10', 'p1 cbr 20'", []table.Chips{110, 100, 90},
+		},
+		"an exposed stud card is dealt as the upcard": {
+			played{razz, []floortest.Step{deal, report(table.Incident{Kind: table.CardExposed, Seat: 2, Nth: 1}),
+				act(2, table.BringIn, 0), act(3, table.Fold, 0), act(1, table.Raise, 10), act(2, table.Fold, 0)}},
+			"'d dh p2 9h6hKs'", []table.Chips{105, 95, 100},
+		},
 		"a fine is an ante": {
 			played{floortest.Setup{House: rules.AEMB()}, then([]floortest.Step{report(table.Incident{Kind: table.Peeked, Seat: 3})}, walk...)},
 			"antes = [0, 0, 5]", []table.Chips{95, 110, 95},

@@ -114,7 +114,7 @@ func (r *replayer) start(sink table.Sink) error {
 	setup := game.Setup{Game: r.played(f), House: house, Positions: f.Positions, Posts: f.Posts, Typed: true}
 	setup.Stakes = table.Stakes{
 		Limit: r.Limit, SmallBlind: f.SmallBlind, BigBlind: f.BigBlind, Ante: f.Ante, BigBlindAnte: f.BigBlindAnte,
-		SmallBet: r.SmallBet, BigBet: r.BigBet, BringIn: r.BringIn, Chip: r.Chip,
+		SmallBet: r.SmallBet, BigBet: r.BigBet, BringIn: cmp.Or(f.BringIn, r.BringIn), Chip: r.Chip,
 	}
 	for i, stack := range r.StartingStacks {
 		if stack == UnknownStack {

@@ -7,6 +7,9 @@ import (
 )
 
 func (r *replayer) bet(seat table.Seat, a Action) error {
+	if a.Verb == Raise && !r.broughtIn && r.Forced != nil && a.To == r.Forced.BringIn {
+		a.Verb = BringIn
+	}
 	if len(r.ruled) > 0 && r.ruled[0].Seat == seat && verbOf(r.ruled[0].Action.Move) == a.Verb {
 		r.ruled = r.ruled[1:]
 		return nil
@@ -22,6 +25,7 @@ func (r *replayer) bet(seat table.Seat, a Action) error {
 		err = r.hand.Act(seat, r.strict(a, legal))
 	case a.Verb == Fold && r.allInUnasked(seat):
 		err = r.muckOrKill(seat, "the history folds a player who is all-in from a forced bet (C20)")
+	case a.Verb != Fold && r.wonUnasked(seat):
 	case !r.isExtraTurn(seat, a):
 		err = errors.New(r.awaited())
 	}
@@ -79,6 +83,12 @@ func (r *replayer) allInUnasked(seat table.Seat) bool {
 	view := r.hand.View(table.NoSeat)
 	firstRound := (view.Street == table.Preflop || view.Street == table.Third) && len(view.Seat(seat).Cards) > 0 && !r.dealing()
 	return firstRound && (view.Live & view.AllIn &^ r.acted &^ r.showdown.begun).Has(seat)
+}
+
+// wonUnasked reports whether a step has left seat the only live hand. The history
+// may then give them an action, so that the dead hands have a turn to fold in.
+func (r *replayer) wonUnasked(seat table.Seat) bool {
+	return r.killed != 0 && r.hand.Waiting() == table.WaitNothing && r.hand.View(table.NoSeat).Live == seat.Set()
 }
 
 // isExtraTurn reports whether a is the turn that some writers give to the last

@@ -26,7 +26,7 @@ func (r *replayer) dealHole(seat table.Seat, cards card.List) error {
 	if err := r.markDealt(cards); err != nil {
 		return err
 	}
-	r.street.Seats[seat] = append(r.street.Seats[seat], cards...)
+	r.street.Seats[seat] = append(r.street.Seats[seat], r.firstDealt(seat, cards)...)
 	if held == each {
 		r.standIn(seat, r.street.Seats[seat][due.Down:])
 	}

@@ -69,15 +69,34 @@ func (r *replayer) report(s Step) error {
 	return err
 }
 
-// onlyRedraw returns the step that draws the flop again, if there is exactly one.
-func (h *History) onlyRedraw() (redraw Step, once bool) {
-	count := 0
-	for _, s := range h.Floor {
-		if s.Incident == table.FourCardFlop {
-			redraw, count = s, count+1
-		}
+// onlyStep returns the step that is wanted, if there is exactly one.
+func (h *History) onlyStep(wanted func(Step) bool) (step Step, once bool) {
+	i := slices.IndexFunc(h.Floor, wanted)
+	if i < 0 || slices.ContainsFunc(h.Floor[i+1:], wanted) {
+		return Step{}, false
 	}
-	return redraw, count == 1
+	return h.Floor[i], true
+}
+
+func (h *History) onlyRedraw() (redraw Step, once bool) {
+	return h.onlyStep(func(s Step) bool { return s.Incident == table.FourCardFlop })
+}
+
+// firstUpcard is the index in a stud hand of the card that third street deals face up.
+const firstUpcard = 2
+
+func (h *History) onlyTurnedUp(seat table.Seat) (step Step, once bool) {
+	step, once = h.onlyStep(func(s Step) bool { return s.Remedy == table.TurnCardUp && s.Seat == seat })
+	return step, once && h.Game.HasUpcards() && step.Card.Known() && step.Nth >= 1 && step.Nth <= firstUpcard
+}
+
+// firstDealt returns seat's cards of third street as they lay before one was turned up.
+func (h *History) firstDealt(seat table.Seat, cards card.List) card.List {
+	if step, once := h.onlyTurnedUp(seat); once && slices.Index(cards, step.Card) == firstUpcard {
+		cards = slices.Clone(cards)
+		cards[step.Nth-1], cards[firstUpcard] = step.Card, cards[step.Nth-1]
+	}
+	return cards
 }
 
 // firstDrawn returns the card of the flop whose place c took, or else c.

@@ -29,7 +29,7 @@ type transcriber struct {
 	opened  bool         // somebody has acted in the betting
 
 	killedAt     map[table.Seat]int // how many actions came before the seat's hand died
-	fines        table.Stacks       // paid since the forced bets
+	fines        table.Stacks       // and forfeits, paid since the forced bets
 	replacements map[int]*card.Card // by index in Floor: the cards that may be named later
 
 	cardRemedy  table.Remedy  // what the last ruling does to a card, until it is done
@@ -90,8 +90,11 @@ func (r *Recorder) transcribe(started table.Started) (*History, error) {
 	if err := cmp.Or(h.validate(), s.setTrimAntes(posts)); err != nil {
 		return nil, err
 	}
+	s.restateShortBlind(events)
 	s.restateFlop()
+	s.restateUpcards()
 	s.restateRulings()
+	s.restateBringIn(events)
 	s.nameLastHand()
 	return h, nil
 }
@@ -176,9 +179,10 @@ func isAbsence(r table.Ruling) bool { return r.Incident == table.Away || r.Incid
 func (s *transcriber) write(events []table.Event, i int) {
 	switch e := events[i].(type) {
 	case table.Posted:
-		if e.Kind != table.PostAnte && e.Kind != table.PostBigBlindAnte && e.Kind != table.PostFine {
+		if !isDead(e.Kind) {
 			s.wagers[e.Seat] += e.Amount
-		} else if e.Kind == table.PostFine && len(s.Actions) > 0 {
+		}
+		if e.Kind == table.PostForfeit || e.Kind == table.PostFine && len(s.Actions) > 0 {
 			s.fines[e.Seat] += e.Amount
 		}
 	case table.Killed:

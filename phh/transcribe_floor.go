@@ -152,7 +152,6 @@ func endsInKill(events []table.Event, seat table.Seat) bool {
 
 // redealt writes a card that the last ruling replaced or turned up, or else cards that were named.
 func (s *transcriber) redealt(e table.Redealt) {
-	const upcard = 2
 	remedy, hand := s.cardRemedy, s.hands[e.Seat]
 	s.cardRemedy = table.PlayOn
 	nth := indexOfCard(hand, s.exposed)
@@ -161,8 +160,8 @@ func (s *transcriber) redealt(e table.Redealt) {
 		return
 	}
 	step := Step{Seat: e.Seat, Incident: table.CardExposed, Outcome: table.Outcome{Remedy: remedy}, Nth: nth + 1, Card: s.exposed}
-	if remedy == table.TurnCardUp && len(hand) > upcard {
-		hand[nth], hand[upcard] = hand[upcard], hand[nth]
+	if remedy == table.TurnCardUp && len(hand) > firstUpcard {
+		hand[nth], hand[firstUpcard] = hand[firstUpcard], hand[nth]
 	} else {
 		if i := slices.IndexFunc(e.Cards, func(c card.Card) bool { return c.Known() && indexOfCard(hand, c) < 0 }); i >= 0 {
 			step.Replacement = e.Cards[i]

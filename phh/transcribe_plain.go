@@ -11,7 +11,7 @@ import (
 // This file serves the readers of plain PHH, who ignore _forced and _floor.
 
 // restateRulings repeats in plain PHH what the floor did, if that brings a plain
-// reader to the hand's result: a fine is an ante, and a dead hand folds in its turn.
+// reader to the hand's result: a fine or forfeit is an ante, and a dead hand folds in its turn.
 func (s *transcriber) restateRulings() {
 	if len(s.FinishingStacks) == 0 || len(s.killedAt) == 0 && s.fines.Total() == 0 {
 		return
@@ -75,7 +75,26 @@ func (h *History) foldDeadHands(house rules.House, killedAt map[table.Seat]int) 
 		h.Actions = append(h.Actions, next)
 	}
 	h.Actions = h.Actions[:len(h.Actions)-1] // the empty one that stood for the end
-	return nil
+	closing, err := r.outlast(dead)
+	h.Actions = append(h.Actions, closing...)
+	return err
+}
+
+// outlast ends a hand whose last live player faces only dead hands, which cannot
+// fold before that player has acted. It returns the actions that it took.
+func (r *replayer) outlast(dead table.SeatSet) (taken []Action, err error) {
+	view := r.hand.View(table.NoSeat)
+	if view.Waiting != table.WaitAction || view.Live&^dead != view.Turn.Set() {
+		return nil, nil
+	}
+	a := Action{Verb: CheckOrCall, Player: slices.Index(r.seats[:], view.Turn), Commentary: "wins without acting"}
+	if legal := r.hand.Legal(); legal.Can(table.Raise) && (legal.Can(table.BringIn) || dead&view.Live&r.acted != 0) {
+		a.Verb, a.To = Raise, legal.MinRaise // a call would not give them another turn
+	}
+	for ; a.Verb != NoVerb && err == nil; a = r.giveUp(dead) {
+		taken, err = append(taken, a), r.take(a)
+	}
+	return taken, err
 }
 
 // giveUp returns the fold or muck that one of the dead hands can make at this point, if any.
@@ -97,6 +116,21 @@ func (h *History) restateFlop() {
 	if flop := slices.IndexFunc(h.Actions, func(a Action) bool { return a.Verb == DealBoard }); once && flop >= 0 {
 		if i := slices.Index(h.Actions[flop].Cards, redraw.Card); i >= 0 {
 			h.Actions[flop].Cards[i] = redraw.Replacement
+		}
+	}
+}
+
+// restateUpcards writes an exposed stud card that became the upcard as if it had
+// been dealt so, since it decides who acts first. [History.firstDealt] undoes it.
+func (h *History) restateUpcards() {
+	for player := 1; player <= len(h.StartingStacks); player++ {
+		step, once := h.onlyTurnedUp(h.SeatOf(player))
+		deal := slices.IndexFunc(h.Actions, func(a Action) bool { return a.Verb == DealHole && a.Player == player })
+		if !once || deal < 0 {
+			continue
+		}
+		if cards := h.Actions[deal].Cards; cards[step.Nth-1] == step.Card || !cards[step.Nth-1].Known() && !slices.Contains(cards, step.Card) {
+			cards[step.Nth-1], cards[firstUpcard] = cards[firstUpcard], step.Card
 		}
 	}
 }
