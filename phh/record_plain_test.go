@@ -77,6 +77,10 @@ func TestPlainReadersReachTheSameStacks(t *testing.T) {
 				[]floortest.Step{deal, act(3, table.Call, 0), act(1, table.Fold, 0), deal}},
 			"blinds_or_straddles = [5, 10, 0]", []table.Chips{95, 12, 97},
 		},
+		"a caller who covers everybody posts nothing": {
+			played{floortest.Setup{Stacks: table.Stacks{1: 100, 2: 4, 3: 8}}, []floortest.Step{deal, act(3, table.Call, 0), act(1, table.Call, 0), deal}},
+			"blinds_or_straddles = [5, 10, 0]", []table.Chips{112, 0, 0},
+		},
 		"a bring-in of a whole bet is a completion": {
 			played{floortest.Setup{Game: table.Razz, Stakes: table.Stakes{BringIn: 10}},
 				[]floortest.Step{deal, act(3, table.BringIn, 0), act(1, table.Raise, 20), act(2, table.Fold, 0), act(3, table.Fold, 0)}},

@@ -18,6 +18,9 @@ func (s *transcriber) restateShortBlind(events []table.Event) {
 	if round.posted >= blind || round.payer == table.NoSeat || !round.dependsOnBlind(s.Limit) {
 		return
 	}
+	if secondLargest(round.behind) <= blind { // the payer would cover everybody, and get no turn
+		return
+	}
 	forced := s.forced()
 	s.Forced = &forced
 	s.Blinds[s.listed(s.players[round.payer]-1)] = -blind
@@ -46,6 +49,7 @@ func (h *History) restateBringIn(events []table.Event) {
 // firstRound sums up the betting before the flop.
 type firstRound struct {
 	posted table.Chips // the most that a forced bet came to
+	behind table.Stacks // once the antes are in
 	wagers table.Stacks
 	limped bool // somebody called more than was posted, before any raise
 	raises int
@@ -53,14 +57,16 @@ type firstRound struct {
 }
 
 func (s *transcriber) firstRound(events []table.Event, blind table.Chips) (r firstRound) {
-	var dead table.Stacks
+	for i, seat := range s.Seats {
+		r.behind[seat] = s.StartingStacks[i]
+	}
 	for _, event := range events {
 		switch e := event.(type) {
 		case table.BoardDealt:
 			return r
 		case table.Posted:
 			if isDead(e.Kind) {
-				dead[e.Seat] += e.Amount
+				r.behind[e.Seat] -= e.Amount
 			} else if r.wagers[e.Seat] += e.Amount; e.Kind != table.PostForfeit {
 				r.posted = max(r.posted, r.wagers[e.Seat])
 			}
@@ -71,7 +77,7 @@ func (s *transcriber) firstRound(events []table.Event, blind table.Chips) (r fir
 				r.raises++
 			}
 			r.limped = r.limped || r.raises == 0 && to > r.posted
-			if r.payer == table.NoSeat && to >= blind && s.StartingStacks[s.players[e.Seat]-1]-dead[e.Seat] > blind {
+			if r.payer == table.NoSeat && to >= blind && r.behind[e.Seat] > blind {
 				r.payer = e.Seat
 			}
 		}
@@ -82,9 +88,12 @@ func (s *transcriber) firstRound(events []table.Event, blind table.Chips) (r fir
 // dependsOnBlind reports whether a call that stays in the pot, or the limits of
 // a raise, went by the whole blind.
 func (r firstRound) dependsOnBlind(limit table.Limit) bool {
-	slices.Sort(r.wagers[:])
-	matched := r.wagers[len(r.wagers)-2]
-	return r.limped && matched > r.posted || r.raises > 1 || r.raises > 0 && limit != table.NoLimit
+	return r.limped && secondLargest(r.wagers) > r.posted || r.raises > 1 || r.raises > 0 && limit != table.NoLimit
+}
+
+func secondLargest(amounts table.Stacks) table.Chips {
+	slices.Sort(amounts[:])
+	return amounts[len(amounts)-2]
 }
 
 // isDead reports whether a post of that kind is no part of the player's wager.
