@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -11,22 +13,14 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-type tally struct {
-	match, differ, refused, unchecked int
-}
-
-func (t tally) String() string {
-	return fmt.Sprintf("%d hands: %d match, %d differ, %d refused, %d unchecked",
-		t.match+t.differ+t.refused+t.unchecked, t.match, t.differ, t.refused, t.unchecked)
-}
-
 type checker struct {
-	tally
+	match, differ, refused, unchecked int
+
 	stdin    io.Reader
 	out      io.Writer
 	house    *rules.House // nil leaves it to each hand
 	verbose  bool
-	language *table.Language // of the stories
+	language *table.Language
 }
 
 func (c *checker) checkFile(name string) {
@@ -54,8 +48,11 @@ func (c *checker) checkFile(name string) {
 }
 
 func (c *checker) refuse(err error) {
+	if system := (*fs.PathError)(nil); errors.As(err, &system) {
+		err = system // which names the file itself, and can be translated
+	}
 	c.refused++
-	c.say("refused: %v", err)
+	c.say(c.language.Sprintf("refused: %v", err))
 }
 
 func (c *checker) checkHand(h *phh.History) error {
@@ -67,20 +64,20 @@ func (c *checker) checkHand(h *phh.History) error {
 	if err != nil {
 		return err
 	}
-	reached := "the replay ends with " + stacks(h, replayed.Stacks)
+	reached := c.language.Sprintf("the replay ends with %s", stacks(h, replayed.Stacks))
 	if replayed.Unfinished != "" {
-		reached = replayed.Unfinished + ", with stacks of " + stacks(h, replayed.Stacks)
+		reached = c.language.Sprintf("%s, with stacks of %s", replayed.Unfinished, stacks(h, replayed.Stacks))
 	}
 	switch replayed.Verdict {
 	case phh.Differ:
 		c.differ++
-		c.say("differs: %v: %s, but finishing_stacks is %s%s", h.Location, reached, stacks(h, h.FinishingStacks), rake(h, replayed))
+		c.say(c.language.Sprintf("differs: %v: %s, but finishing_stacks is %s%s", h.Location, reached, stacks(h, h.FinishingStacks), c.rake(h, replayed)))
 	case phh.Unchecked:
 		c.unchecked++
-		c.say("unchecked: %v: %s, and the file gives no stack to compare", h.Location, reached)
+		c.say(c.language.Sprintf("unchecked: %v: %s, and the file gives no stack to compare", h.Location, reached))
 	case phh.Match:
 		if c.match++; c.verbose {
-			c.say("matches: %v: %s", h.Location, reached)
+			c.say(c.language.Sprintf("matches: %v: %s", h.Location, reached))
 		}
 	}
 	return nil
@@ -97,13 +94,13 @@ func (c *checker) replay(h *phh.History, house rules.House) (phh.Replayed, error
 	if !c.verbose {
 		return h.Replay(house, nil)
 	}
-	c.say("%v (%v)", h.Location, house)
+	c.say(fmt.Sprintf("%v (%v)", h.Location, house))
 	for _, key := range []string{"event", "venue"} {
 		if text, ok := h.Field(key); ok {
-			c.say("  %s", text)
+			c.say("  " + text)
 		}
 	}
-	s := newStory(h, *c.language, func(line string) { c.say("  %s", line) })
+	s := newStory(h, *c.language, func(line string) { c.say("  " + line) })
 	defer s.comment()
 	return h.Walk(house, s.event, s.action)
 }
@@ -117,7 +114,7 @@ func stacks(h *phh.History, amounts []table.Chips) string {
 }
 
 // rake names the usual cause of a difference: chips that left the table.
-func rake(h *phh.History, replayed phh.Replayed) string {
+func (c *checker) rake(h *phh.History, replayed phh.Replayed) string {
 	var missing table.Chips
 	for i, stack := range replayed.Stacks {
 		if stack == phh.UnknownStack || h.FinishingStacks[i] == phh.UnknownStack {
@@ -128,5 +125,5 @@ func rake(h *phh.History, replayed phh.Replayed) string {
 	if missing <= 0 || replayed.Unfinished != "" {
 		return ""
 	}
-	return fmt.Sprintf(" (%s less in all: a rake?)", h.FormatAmount(missing))
+	return " " + c.language.Sprintf("(%s less in all: a rake?)", h.FormatAmount(missing))
 }

@@ -11,7 +11,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -20,10 +19,7 @@ import (
 	"github.com/croupier/croupier/game/narrate"
 )
 
-const (
-	exitMismatch = 1
-	exitUsage    = 2
-)
+const exitMismatch = 1
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
@@ -31,18 +27,16 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := bufio.NewWriter(stdout)
 	c := checker{out: out, stdin: stdin}
 	files, err := c.parseFlags(args, stderr)
-	if errors.Is(err, flag.ErrHelp) {
-		return 0
-	}
 	if err != nil {
-		return exitUsage
+		return cmdline.Status(err)
 	}
 	for _, name := range files {
 		c.checkFile(name)
 	}
-	fmt.Fprintln(out, c.tally)
+	c.say(c.language.Sprintf("%d hands: %d match, %d differ, %d refused, %d unchecked",
+		c.match+c.differ+c.refused+c.unchecked, c.match, c.differ, c.refused, c.unchecked))
 	if err := out.Flush(); err != nil {
-		fmt.Fprintln(stderr, "replay:", err)
+		fmt.Fprintln(stderr, "replay:", c.language.Sprint(err))
 		return exitMismatch
 	}
 	if c.differ+c.refused > 0 {
@@ -53,20 +47,15 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 // parseFlags returns the files, among which the flags may come anywhere.
 func (c *checker) parseFlags(args []string, stderr io.Writer) ([]string, error) {
-	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() {
-		fmt.Fprintln(stderr, "usage: replay [-house NAME] [-v] [-lang fr] FILE...")
-		flags.PrintDefaults()
-	}
-	flags.Func("house", "replay under the built-in house or the .toml file of this `name` (default: each hand's own, else tda2024)",
+	flags, language := cmdline.New("replay", "usage: replay [-house NAME] [-v] [-lang fr] FILE...", stderr)
+	c.language = language
+	flags.Func("house", cmdline.Help("replay under the built-in house or the .toml file of this `name` (default: each hand's own, else tda2024)"),
 		func(name string) error {
 			house, err := cmdline.House(name)
 			c.house = &house
 			return err
 		})
-	flags.BoolVar(&c.verbose, "v", false, "tell each hand's story")
-	c.language = cmdline.Language(flags)
+	flags.BoolVar(&c.verbose, "v", false, cmdline.Help("tell each hand's story"))
 
 	files, err := cmdline.Parse(flags, args)
 	if err != nil {
@@ -80,6 +69,4 @@ func (c *checker) parseFlags(args []string, stderr io.Writer) ([]string, error) 
 }
 
 // say prints one line, whatever a file has put into it.
-func (c *checker) say(format string, args ...any) {
-	fmt.Fprintln(c.out, narrate.Text(fmt.Sprintf(format, args...)))
-}
+func (c *checker) say(line string) { fmt.Fprintln(c.out, narrate.Text(line)) }

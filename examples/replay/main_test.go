@@ -87,10 +87,22 @@ func TestAFileThatCannotBeReadIsRefused(t *testing.T) {
 	assert.True(t, strings.HasSuffix(out, "3 hands: 1 match, 0 differ, 2 refused, 0 unchecked\n"), out)
 }
 
+func TestTheReportAndTheHelpSpeakFrench(t *testing.T) {
+	out, _ := replay(reraised+"finishing_stacks = [inf, 96]", "-lang", "fr", "-")
+	assert.Equal(t, `différent : -:1 : le coup rejoué se termine avec [inf, 97], mais finishing_stacks vaut [inf, 96]
+1 coup : 0 conforme, 1 différent, 0 refusé, 0 non vérifié
+`, out)
+	out, _ = replay("", "-lang", "fr", "absent.phh", ".")
+	assert.NotContains(t, out, "no such file")
+	assert.NotContains(t, out, "is a directory")
+	out, _ = replay("", "-help", "-lang", "fr")
+	assert.Contains(t, out, "raconte chaque coup")
+}
+
 func TestAWrongCommandLine(t *testing.T) {
 	for want, args := range map[string][]string{"usage: replay": nil, `unknown house "ours"`: {"-house", "ours", "-"}} {
 		out, status := replay("", args...)
-		assert.Equal(t, exitUsage, status)
+		assert.Equal(t, 2, status)
 		assert.Contains(t, out, want)
 	}
 }
