@@ -94,7 +94,7 @@ func (b block) isUsedBy(later block) bool {
 // runGo makes the block a package of the checkout by an overlay. Its path is
 // then the same at each run, so that Go's cache spares most of the work.
 func (s *shell) runGo(where string, b block, later []block) {
-	file, verb, st := "block.go", "build -o /dev/null", step{shown: anyLines, fails: b.fails}
+	file, verb, st := "block.go", "list -export", step{shown: anyLines, fails: b.fails} // compiles, and does not link
 	if i := slices.IndexFunc(later, func(b block) bool { return !b.inline }); i >= 0 && later[i].language == "text" && later[i].file == "" {
 		verb, st.shown, st.varies = "run", later[i].text, later[i].varies
 	}
