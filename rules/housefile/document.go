@@ -48,10 +48,15 @@ func parse(data []byte) (*document, error) {
 	if err != nil || bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte(`{\rtf`)) {
 		return nil, &Error{1, lang.Errorf("this is not plain text: save it as text, in UTF-8")}
 	}
-	if !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // every byte has a meaning
+	var text strings.Builder
+	// Line by line, because a file that two editors have added to can be in both encodings.
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
+		if !utf8.ValidString(line) {
+			line, _ = charmap.Windows1252.NewDecoder().String(line) // every byte has a meaning
+		}
+		text.WriteString(line)
 	}
-	doc := &document{text: tidy(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))}
+	doc := &document{text: tidy(text.String())}
 	if err := toml.Unmarshal([]byte(doc.text), &doc.values); err != nil {
 		return nil, doc.syntaxError(err)
 	}

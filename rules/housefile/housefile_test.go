@@ -58,6 +58,7 @@ func TestAFileReadsHoweverItWasSaved(t *testing.T) {
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"UTF-16":          must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
 		"Windows-1252":    must(charmap.Windows1252.NewEncoder().String(requote("“$1”"))),
+		"two encodings":   clean + "# caf\xe9\n",
 		"decomposed":      norm.NFD.String(clean),
 		"smart quotes":    requote("“$1”"),
 		"single ones":     requote("‘$1’"),
