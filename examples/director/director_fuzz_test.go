@@ -98,3 +98,20 @@ func FuzzForms(f *testing.F) {
 		}
 	})
 }
+
+// An address never lacks its host, which would open it to every network, and reads back as itself.
+func FuzzListen(f *testing.F) {
+	for _, text := range []string{"8080", ":8080", "0.0.0.0:80", "[::1]:0", "[]:80"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		address, err := parseListen(text)
+		if err != nil {
+			return
+		}
+		require.False(t, strings.HasPrefix(address, ":"), address)
+		again, err := parseListen(address)
+		require.NoError(t, err)
+		require.Equal(t, address, again)
+	})
+}
