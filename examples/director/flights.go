@@ -67,9 +67,9 @@ func isMissing(path string) bool {
 	return err != nil
 }
 
-// typedQualifiers reads "Ana 61,000; Bo Li 42 000".
+// typedQualifiers reads "Ana 61,000; Bo Li 42 000", or "Roy, Bob 61k, Ana 500".
 func typedQualifiers(text string) (players []tournament.Qualifier, err error) {
-	for part := range strings.SplitSeq(strings.Trim(text, "; "), ";") {
+	for _, part := range splitList(strings.Trim(text, "; "), `\d ?[km]?`) {
 		fields, name, chips := strings.Fields(part), "", int64(0)
 		for n := len(fields) - 1; n > 0; n-- {
 			if whole, ok := sheet.Whole(strings.Join(fields[n:], " ")); ok {
@@ -93,6 +93,7 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 	if !s.Has(stackColumn) {
 		return nil, sheet.Errorf(s.Header.Line, `the header has no column "chips"`)
 	}
+	lines := map[string]int{}
 	for _, row := range s.Rows {
 		name, cells := fullName(row), cellReader{header: s.Header, row: row}
 		if err := r.checkName(s, row, name); err != nil {
@@ -106,6 +107,10 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 		case chips == 0:
 			r.notice(row.Line, "%.60q is passed over", name)
 		default:
+			if earlier := lines[strings.ToLower(name)]; earlier != 0 {
+				r.notice(row.Line, "%q is also on line %d, and is taken as one player, with the larger stack", name, earlier)
+			}
+			lines[strings.ToLower(name)] = row.Line
 			players = append(players, tournament.Qualifier{Name: name, Chips: chips})
 		}
 	}

@@ -170,13 +170,9 @@ func (d *director) stacks(text string, optional bool) ([]tournament.Stack, error
 // stacksBy is [director.stacks] for any way to read the number after each name.
 func (d *director) stacksBy(text string, read func(string) (table.Chips, bool)) ([]tournament.Stack, error) {
 	fits := func(rest string) bool { _, ok := read(rest); return ok }
-	and := " (?:&|" + anyOf("{any of}and") + ") "
 	parts := []string{text}
-	if id, _, err := d.playerThen(text, fits); err != nil || !regexp.MustCompile("(?i)[,;]|"+and).MatchString(d.name(id)) {
-		if !strings.Contains(text, ";") {
-			text = regexp.MustCompile(`(?i),(\D)|`+and).ReplaceAllString(text, ";$1") // "1,500" stays whole
-		}
-		parts = strings.Split(text, ";")
+	if id, _, err := d.playerThen(text, fits); err != nil || !regexp.MustCompile("(?i)[,;]|"+andWord()).MatchString(d.name(id)) {
+		parts = splitList(text, "")
 	}
 	var stacks []tournament.Stack
 	for _, part := range parts {
@@ -191,6 +187,16 @@ func (d *director) stacksBy(text string, read func(string) (table.Chips, bool)) 
 		stacks = append(stacks, tournament.Stack{Player: id, Chips: chips})
 	}
 	return stacks, nil
+}
+
+func andWord() string { return " (?:&|" + anyOf("{any of}and") + ") " }
+
+// splitList cuts text at semicolons, or if it has none at each comma or "and" that follows the pattern ending.
+func splitList(text, ending string) []string {
+	if !strings.Contains(text, ";") {
+		text = regexp.MustCompile(`(?i)(`+ending+`)(?:,(\D)|`+andWord()+`)`).ReplaceAllString(text, "$1;$2") // "1,500" stays whole
+	}
+	return strings.Split(text, ";")
 }
 
 // spot reads a table's number, and a seat's if one follows.

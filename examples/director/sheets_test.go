@@ -272,3 +272,20 @@ func TestThreeDecimalsInASharePassForNoThousands(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []int64{125_000, 6250}, shares)
 }
+
+func TestTypedQualifiersMayStandBetweenCommas(t *testing.T) {
+	want := []tournament.Qualifier{{Name: "Roy, Bob", Chips: 61_000}, {Name: "Ana", Chips: 1500}}
+	for _, text := range []string{"Roy, Bob 61,000; Ana 1500", "Roy, Bob 61,000, Ana 1,500", "Roy, Bob 61k,Ana 1,5k", "Roy, Bob 61 000 et Ana 1 500"} {
+		players, err := typedQualifiers(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, want, players, text)
+	}
+}
+
+func TestANameTwiceInAFlightGetsANotice(t *testing.T) {
+	var r sheetReader
+	_, err := r.stacks(strings.NewReader("Name,Chips\nAna,1000\nANA,2000\n"))
+	require.NoError(t, err)
+	require.Len(t, r.notices, 1)
+	assert.ErrorContains(t, r.notices[0], `line 3: "ANA" is also on line 2`)
+}
