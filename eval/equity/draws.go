@@ -62,6 +62,16 @@ func appendSubsets(list []draw, cards, pool card.Set, n int) []draw {
 	return list
 }
 
+// subsetsOf lists every set of n cards of pool.
+func subsetsOf(pool card.Set, n int) []card.Set {
+	draws := appendSubsets(make([]draw, 0, int(binomial(pool.Len(), n))), 0, pool, n)
+	sets := make([]card.Set, len(draws))
+	for i, d := range draws {
+		sets[i] = d.cards
+	}
+	return sets
+}
+
 // binomial is the number of ways to choose k of n, for estimates.
 func binomial(n, k int) float64 {
 	ways := 1.0

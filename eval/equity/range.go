@@ -57,6 +57,7 @@ func weightedRange(weights map[card.Set]uint16) Range {
 // weights matter from here on, so it puts those in lowest terms.
 func (r Range) within(pool card.Set) (part Range) {
 	var divisor uint16
+	part.hands = make([]card.Set, 0, len(r.hands))
 	for i, hand := range r.hands {
 		if hand&^pool != 0 {
 			continue
@@ -80,9 +81,9 @@ func (r Range) within(pool card.Set) (part Range) {
 
 // completions returns the hands that hold the known cards.
 func completions(known card.Set) []card.Set {
-	var hands []card.Set
-	for _, d := range appendSubsets(nil, known, card.All&^known, holeCards-known.Len()) {
-		hands = append(hands, d.cards)
+	hands := subsetsOf(card.All&^known, holeCards-known.Len())
+	for i := range hands {
+		hands[i] |= known
 	}
 	return hands
 }

@@ -110,7 +110,8 @@ func (c *rangeCounter) estimateMatchups() float64 {
 				break
 			}
 			random = random.next()
-			pool &^= choices[random.below(len(choices))]
+			x, _ := random.numbers()
+			pool &^= choices[x.below(len(choices))]
 		}
 		sum += product
 	}

@@ -142,21 +142,7 @@ func (t *rankTable[R]) rank(hands []column, n int) {
 }
 
 func (t *rankTable[R]) winners() []columnSet {
-	// Four deals at a time share the cost of the loops over players. Places past
-	// the last deal hold stale ranks, which do no harm.
-	for i := 0; i < t.deals && i <= batchSize-4; i += 4 {
-		bestA, bestB, bestC, bestD := R(1), R(1), R(1), R(1)
-		for p := range t.ranks {
-			r := (*[4]R)(t.ranks[p][i:])
-			bestA, bestB, bestC, bestD = max(bestA, r[0]), max(bestB, r[1]), max(bestC, r[2]), max(bestD, r[3])
-		}
-		var a, b, c, d int
-		for p := range t.ranks {
-			r := (*[4]R)(t.ranks[len(t.ranks)-1-p][i:]) // the last player first, to end in the top bit
-			a, b, c, d = 2*a+oneIf(r[0] == bestA), 2*b+oneIf(r[1] == bestB), 2*c+oneIf(r[2] == bestC), 2*d+oneIf(r[3] == bestD)
-		}
-		t.won[i], t.won[i+1], t.won[i+2], t.won[i+3] = columnSet(a), columnSet(b), columnSet(c), columnSet(d)
-	}
+	findWinners(&t.won, t.ranks, t.deals)
 	return t.won[:t.deals]
 }
 
@@ -178,4 +164,12 @@ func oneIf(condition bool) int {
 		return 1
 	}
 	return 0
+}
+
+// fill sets every element, by doubling copies, which outruns a loop.
+func fill[T any](s []T, v T) {
+	s[0] = v
+	for n := 1; n < len(s); n *= 2 {
+		copy(s[n:], s[:n])
+	}
 }

@@ -22,12 +22,16 @@ var targets = []struct {
 // assembly returns both kernels for every target.
 func assembly() ([]byte, error) {
 	ctx, symbols := build.NewContext(), map[string]operand.Mem{}
-	ctx.ConstraintExpr("!purego")
 	for _, target := range targets {
 		function(ctx, "high"+target.name, target.machine(ctx, symbols), highKernel)
 		function(ctx, "low"+target.name, target.machine(ctx, symbols), lowKernel)
 	}
+	return compile(ctx)
+}
 
+// compile gives the functions their registers, and prints them as Go assembly.
+func compile(ctx *build.Context) ([]byte, error) {
+	ctx.ConstraintExpr("!purego")
 	file, err := ctx.Result()
 	if err != nil {
 		return nil, err

@@ -24,6 +24,8 @@ var outputs = map[string]func() ([]byte, error){
 	"kernels_amd64.s": assembly,
 	"tables.go":       tables,
 	"omaha_tables.go": omahaTables,
+
+	"equity/winners_amd64.s": winners,
 }
 
 func run(dir string) error {
