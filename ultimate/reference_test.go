@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math/big"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,7 +22,10 @@ type reference struct {
 	RiverExactTie referenceSpot `json:"river_exact_tie"`
 	Preflop       map[string]referenceSpot
 	Trips         map[string]figure `json:"trips_house_edge"`
+	SevenCards    map[string]int64  `json:"seven_card_counts"`
 	Progressive   struct {
+		Counts                 map[string]int64
+		Total                  int64
 		HitRate                figure `json:"hit_rate"`
 		FixedReturn            figure `json:"fixed_return"`
 		BreakEven              figure `json:"break_even_dh_stake_kept"`
@@ -95,6 +99,26 @@ func TestReferenceProgressive(t *testing.T) {
 	owed := new(big.Rat).Sub(big.NewRat(1, 1), a.FixedReturn)
 	less := new(big.Rat).Sub(owed, a.HitRate)
 	assert.Equal(t, ref.BreakEvenStakeReturned.Exact.RatString(), less.Mul(less.Quo(less, owed), a.BreakEven).RatString())
+}
+
+// A side bet that is returned on the best hands, and lost on the rest, has the rest's share for its edge.
+func TestReferenceHandCounts(t *testing.T) {
+	ref := readReference(t)
+	check := func(on string, all int64, counts map[string]int64, hands string) {
+		losing, odds := all, ""
+		for hand := range strings.FieldsSeq(hands) {
+			require.Contains(t, counts, hand)
+			losing, odds = losing-counts[hand], odds+"0,"
+			edge, err := sideBet(t, "Count="+on+":"+odds).HouseEdge(t.Context())
+			require.NoError(t, err)
+			assert.Equal(t, big.NewRat(losing, all).RatString(), edge.RatString(), "%s: %s", on, hand)
+		}
+	}
+	const downToTrips = "royal straight_flush quads full_house flush straight trips"
+	check("player", 133_784_560, ref.SevenCards, downToTrips+" two_pair pair")
+	five := ref.Progressive.Counts
+	five["quads"] = five["quads_2_T"] + five["quads_J_A"]
+	check("flop", ref.Progressive.Total, five, downToTrips)
 }
 
 func newSolver(tb testing.TB, blind string) *ultimate.Solver {
