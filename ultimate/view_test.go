@@ -1,6 +1,7 @@
 package ultimate_test
 
 import (
+	"encoding/json"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,4 +56,26 @@ func TestAnEventBehindAPointerIsConcealedToo(t *testing.T) {
 	assert.Equal(t, ultimate.Redealt{Seat: 1, Cards: unknown}, ultimate.Conceal(&ultimate.Redealt{Seat: 1, Cards: hole}, 2))
 	assert.Equal(t, ultimate.Dealt{Seat: 1, Down: hole}, ultimate.Conceal(&dealt, 1))
 	assert.Nil(t, ultimate.Conceal((*ultimate.Dealt)(nil), 2))
+}
+
+// FuzzView checks that a view, once read from JSON, is written and read again unchanged.
+func FuzzView(f *testing.F) {
+	round := newRound(f, ultimate.Setup{House: ultimate.House{Side: ultimate.BadBeat()}, Seats: ultimate.SeatBets{1: {Ante: 100}}, Deck: stacked(f, nil)})
+	require.NoError(f, round.Deal())
+	seed, err := json.Marshal(round.View(1))
+	require.NoError(f, err)
+	f.Add(seed)
+	f.Add([]byte(`{"legal":{"seat":1,"actions":["fold","bet1x","none"]}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var view, again ultimate.View
+		if json.Unmarshal(data, &view) != nil {
+			return
+		}
+		written, err := json.Marshal(view)
+		require.NoError(t, err)
+		require.NoError(t, json.Unmarshal(written, &again))
+		rewritten, err := json.Marshal(again)
+		require.NoError(t, err)
+		require.JSONEq(t, string(written), string(rewritten))
+	})
 }

@@ -83,15 +83,8 @@ func (a *app) run(ctx context.Context, args []string) error {
 		err = a.card(ctx, args)
 	case "simulate":
 		err = a.simulate(ctx, args)
-	case "help", "-h", "-help", "--help":
-		a.readLanguage(args)
-		a.say("%s", usage)
 	default:
-		a.readLanguage(append([]string{command}, args...))
-		if strings.HasPrefix(command, "-") {
-			return lang.Errorf("a command is needed\n\n%s", usage)
-		}
-		err = lang.Errorf("there is no command %.40q\n\n%s", command, usage)
+		err = a.help(command, args)
 	}
 	if errors.Is(err, flag.ErrHelp) {
 		return nil
@@ -99,11 +92,18 @@ func (a *app) run(ctx context.Context, args []string) error {
 	return err
 }
 
-// readLanguage obeys -lang, whatever else the arguments hold.
-func (a *app) readLanguage(args []string) {
+// help prints the usage if it was asked for, and otherwise returns it in an error. Both obey -lang.
+func (a *app) help(first string, rest []string) error {
 	var flags *flag.FlagSet
-	flags, a.Language = cmdline.New("", "Flags:", io.Discard)
-	_, _ = cmdline.Parse(flags, args)
+	flags, a.Language = cmdline.New(first, "Flags:", io.Discard)
+	switch _, err := cmdline.Parse(flags, append([]string{first}, rest...)); {
+	case first == "help", errors.Is(err, flag.ErrHelp):
+		a.say("%s", usage)
+		return nil
+	case strings.HasPrefix(first, "-"):
+		return lang.Errorf("a command is needed\n\n%s", usage)
+	}
+	return lang.Errorf("there is no command %.40q\n\n%s", first, usage)
 }
 
 func isCommand(word string) bool {

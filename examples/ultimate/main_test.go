@@ -103,6 +103,23 @@ func TestOneSeatsChangeIsEchoedAlone(t *testing.T) {
 	assert.NotContains(t, out, "Next round, seat 1")
 }
 
+// FuzzReadSpot checks that a spot is read again from its own spelling.
+func FuzzReadSpot(f *testing.F) {
+	for _, seed := range []string{"Th 3c|As Kd 8c 6h 2s", "10H|3C|as|rd|8♣", "A10s", "77"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, operands string) {
+		spot, err := readSpot(strings.Split(operands, "|"))
+		if err != nil {
+			return
+		}
+		again, err := readSpot([]string{spot.Hole.String(), spot.Board.String()})
+		require.NoError(t, err)
+		assert.Equal(t, spot.Hole.String(), again.Hole.String())
+		assert.Equal(t, spot.Board.String(), again.Board.String())
+	})
+}
+
 // FuzzPlay checks that no typing stops the table or garbles its words.
 func FuzzPlay(f *testing.F) {
 	f.Add("seat 7 ante 50\nside 10\nprogressive on\n\nAs Kd\nbet 350\nseat 7 bet\nc\nQh Jh Th\nundo\nQh Jh Th\n2\n2c 2d\n9c 8c\n3s 4s\nAh Kh\n", true)
@@ -131,6 +148,7 @@ func TestHelpListsTheFlags(t *testing.T) {
 	assert.Contains(t, output(t, "", "-h"), "advise HOLE [BOARD]")
 	assert.Contains(t, output(t, "", "simulate", "-h"), "-rounds")
 	assert.Contains(t, output(t, "", "help", "-lang", "fr"), "advise MAIN [TABLEAU]")
+	assert.Contains(t, output(t, "", "-lang", "fr", "-help"), "advise MAIN [TABLEAU]")
 }
 
 func TestPlay(t *testing.T) {
