@@ -128,7 +128,7 @@ type Register struct {
 }
 
 func (c Register) apply(t *Tournament) error {
-	if err := cmp.Or(t.checkName(0, c.Name), t.checkNoWinner(), t.checkSale(0, t.config.Entry), t.checkCanWait()); err != nil {
+	if err := cmp.Or(t.checkName(0, c.Name, t.replay != nil), t.checkNoWinner(), t.checkSale(0, t.config.Entry), t.checkCanWait()); err != nil {
 		return err
 	}
 	if len(t.entrants) == MaxPlayers {

@@ -109,11 +109,11 @@ func (c Qualify) check(t *Tournament) error {
 	}
 	newcomers, sum := map[string]bool{}, Purchase{Price: c.Pool}
 	for _, q := range c.Players {
-		id, _ := t.named(q.Name)
+		id, _ := t.named(q.Name, nameKey(q.Name))
 		if id == 0 || !t.entrants[id-1].Qualified {
 			id, newcomers[nameKey(q.Name)] = 0, true
 		}
-		if err := cmp.Or(t.checkName(id, q.Name), checkStack(q.Name, q.Chips, t.Chip)); err != nil {
+		if err := cmp.Or(t.checkName(id, q.Name, t.replay != nil), checkStack(q.Name, q.Chips, t.Chip)); err != nil {
 			return err
 		}
 		sum.Chips, sum.Bounty = sum.Chips+q.Chips, sum.Bounty+q.Head
@@ -128,7 +128,7 @@ func (c Qualify) check(t *Tournament) error {
 }
 
 func (t *Tournament) qualify(q Qualifier) {
-	id, _ := t.named(q.Name)
+	id, _ := t.named(q.Name, nameKey(q.Name))
 	if id == 0 {
 		id = t.addEntrant(entrant{Name: q.Name, Qualified: true})
 		t.field++

@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"hash/maphash"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,20 +36,47 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-// nameIndex finds players by their nameKey. A stored event may have several
-// under one key. Clones share the lists, so none is changed in place.
-type nameIndex map[string][]PlayerID
+// nameIndex finds players by a hash of their nameKey, which takes far less memory than the key.
+type nameIndex struct {
+	one map[nameHash]PlayerID
+	// others holds any more whose hash is the same. Clones share the lists, so none is changed in place.
+	others map[nameHash][]PlayerID
+}
+
+type nameHash uint32
+
+// nameSeed keeps anybody from choosing names whose hashes collide. No result depends on it.
+var nameSeed = maphash.MakeSeed()
+
+func hashOf(key string) nameHash { return nameHash(maphash.String(nameSeed, key)) }
+
+func newNameIndex() nameIndex { return nameIndex{map[nameHash]PlayerID{}, map[nameHash][]PlayerID{}} }
+
+func (x nameIndex) clone() nameIndex { return nameIndex{maps.Clone(x.one), maps.Clone(x.others)} }
 
 func (x nameIndex) add(name string, id PlayerID) {
-	key := nameKey(name)
-	x[key] = append(slices.Clip(x[key]), id)
+	if hash := hashOf(nameKey(name)); x.one[hash] == 0 {
+		x.one[hash] = id
+	} else {
+		x.others[hash] = append(slices.Clip(x.others[hash]), id)
+	}
 }
 
 func (x nameIndex) remove(name string, id PlayerID) {
-	key := nameKey(name)
-	if x[key] = without(x[key], id); x[key] == nil {
-		delete(x, key)
+	if hash := hashOf(nameKey(name)); x.one[hash] == id {
+		delete(x.one, hash)
+	} else if x.others[hash] = without(x.others[hash], id); x.others[hash] == nil {
+		delete(x.others, hash)
 	}
+}
+
+// candidates returns every player who has that key, and perhaps some who do not.
+func (x nameIndex) candidates(key string) []PlayerID {
+	hash := hashOf(key)
+	if id := x.one[hash]; id != 0 {
+		return append(slices.Clip(x.others[hash]), id)
+	}
+	return x.others[hash]
 }
 
 // without returns a list less one player, in memory of its own, or nil if that leaves none.
@@ -60,42 +89,34 @@ func without(ids []PlayerID, id PlayerID) (rest []PlayerID) {
 	return rest
 }
 
-// named returns the player whose name looks like this one, or 0. The same spelling comes first.
-func (t *Tournament) named(name string) (id PlayerID, sameSpelling bool) {
-	key := nameKey(name)
-	alike := t.byName[key]
-	if i := slices.IndexFunc(alike, func(id PlayerID) bool { return spelling(t.entrants[id-1].Name) == spelling(name) }); i >= 0 {
-		return alike[i], true
+// named returns the player whose name looks like this one, or 0. A stored event may have
+// several, and then the same spelling comes first, and after that the first to register.
+func (t *Tournament) named(name, key string) (id PlayerID, sameSpelling bool) {
+	for _, candidate := range t.byName.candidates(key) {
+		switch other := t.entrants[candidate-1].Name; {
+		case spelling(other) == spelling(name):
+			return candidate, true
+		case key != "" && nameKey(other) == key && (id == 0 || candidate < id):
+			id = candidate
+		}
 	}
-	if len(alike) == 0 || key == "" {
-		return 0, false
-	}
-	return slices.Min(alike), false
+	return id, false
 }
 
-// checkStoredName refuses a name that no release has accepted.
-func (t *Tournament) checkStoredName(player PlayerID, name string) error {
+// checkName refuses a name that is taken, or that no release has accepted. Unless it was
+// stored, it also refuses one that shows nothing, or looks like another player's.
+func (t *Tournament) checkName(player PlayerID, name string, stored bool) error {
 	if len(name) > longestName || !utf8.ValidString(name) {
 		return refuse(BadName, "a name is at most %d bytes of UTF-8", longestName)
 	}
-	if spelling(name) == "" {
+	key := nameKey(name)
+	id, same := t.named(name, key)
+	taken := id != 0 && id != player
+	shows := strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsMark(r) && r != ' ' })
+	switch {
+	case strings.TrimSpace(name) == "", !stored && !shows && (!taken || !same):
 		return refuse(BadName, "a player needs a name")
-	}
-	if id, same := t.named(name); same && id != player {
-		return refuse(NameTaken, "%q is already registered", t.entrants[id-1].Name)
-	}
-	return nil
-}
-
-// checkName also refuses a name that shows nothing, or looks like another player's.
-func (t *Tournament) checkName(player PlayerID, name string) error {
-	if err := t.checkStoredName(player, name); err != nil || t.replay != nil {
-		return err
-	}
-	if !strings.ContainsFunc(nameKey(name), func(r rune) bool { return !unicode.IsMark(r) && r != ' ' }) {
-		return refuse(BadName, "a player needs a name")
-	}
-	if id, _ := t.named(name); id != 0 && id != player {
+	case taken && (same || !stored):
 		return refuse(NameTaken, "%q is already registered", t.entrants[id-1].Name)
 	}
 	return nil
@@ -105,7 +126,7 @@ func (t *Tournament) checkName(player PlayerID, name string) error {
 func (t *Tournament) Find(name string) (PlayerID, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	id, _ := t.named(name)
+	id, _ := t.named(name, nameKey(name))
 	return id, id != 0
 }
 
@@ -119,7 +140,7 @@ func (c Rename) apply(t *Tournament) error {
 	if _, err := t.registered(c.Player); err != nil {
 		return err
 	}
-	if err := t.checkName(c.Player, c.Name); err != nil {
+	if err := t.checkName(c.Player, c.Name, t.replay != nil); err != nil {
 		return err
 	}
 	t.rename(c.Player, c.Name)

@@ -2,7 +2,9 @@ package tournament_test
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -222,6 +224,66 @@ func (n *night) playOut() {
 				n.finish(id, likeBots)
 			}
 		}
+	}
+}
+
+func chooseLikeBots(_ tournament.TableID, _ tournament.PlayerID, view *table.View) table.Action {
+	return bot.Bot(view.Turn).Action(*view)
+}
+
+func (n *night) playHands(tables ...tournament.TableID) tournament.Outcome {
+	outcome, err := n.PlayHands(n.now, tables, onEveryCore(chooseLikeBots))
+	if err != nil {
+		require.NoError(n.t, err)
+	}
+	return outcome
+}
+
+type chooser = func(tournament.TableID, tournament.PlayerID, *table.View) table.Action
+
+func onEveryCore(choose chooser) func(*tournament.Batch) {
+	return func(batch *tournament.Batch) {
+		var dealers sync.WaitGroup
+		for range runtime.GOMAXPROCS(0) - 1 {
+			dealers.Go(func() { batch.Play(choose) })
+		}
+		batch.Play(choose)
+		dealers.Wait()
+	}
+}
+
+// playQuietly has bots play a table's next hand through Play and FillView.
+func (n *night) playQuietly(id tournament.TableID, view *table.View) {
+	last, err := n.Play(n.now, tournament.StartHand{Table: id})
+	for err == nil && last.Waiting != table.WaitNothing {
+		if last.Waiting == table.WaitCards {
+			last, err = n.Play(n.now, tournament.Deal{Table: id})
+		} else if err = n.FillView(view, id, last.Turn); err == nil {
+			last, err = n.Play(n.now, tournament.Act{Table: id, Seat: last.Turn, Action: bot.Bot(last.Turn).Action(*view)})
+		}
+	}
+	if err != nil {
+		require.NoError(n.t, err)
+	}
+}
+
+// playOutQuietly plays the hands of playOut with no events.
+func (n *night) playOutQuietly() {
+	var view table.View
+	for !n.wait(2 * time.Minute).Finished {
+		for _, id := range n.Tables() {
+			if n.confirm(); n.Ready(n.now, id) == nil {
+				n.playQuietly(id, &view)
+			}
+		}
+	}
+}
+
+// playOutSideBySide has bots play to a winner, with all the tables playing at once.
+func (n *night) playOutSideBySide() {
+	for !n.wait(2 * time.Minute).Finished {
+		n.confirm()
+		n.playHands(n.Tables()...)
 	}
 }
 

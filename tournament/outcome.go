@@ -92,4 +92,27 @@ type Elimination struct {
 	Disqualified bool `json:"disqualified,omitzero"`
 }
 
-func (t *Tournament) collectEvent(event table.Event) { t.events = append(t.events, event) }
+func (t *Tournament) collectEvent(event table.Event) {
+	if t.detail == withEvents {
+		t.events = append(t.events, event)
+	}
+}
+
+// shortLists is memory for the lists of outcomes. Every action needs some, so they are allocated many at a time.
+type shortLists[T any] struct{ free []T }
+
+// copyOf returns the items in a list of their own, or nil if there are none.
+func (l *shortLists[T]) copyOf(items ...T) []T {
+	const block = 64
+	n := len(items)
+	if n == 0 {
+		return nil
+	}
+	if n > len(l.free) {
+		l.free = make([]T, max(n, block))
+	}
+	list := l.free[:n:n]
+	l.free = l.free[n:]
+	copy(list, items)
+	return list
+}

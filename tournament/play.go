@@ -24,14 +24,34 @@ func (c StartHand) apply(t *Tournament) error {
 	if err != nil {
 		return err
 	}
-	err = t.beginInNextGame(tbl, func(p rules.Progress) error { return tbl.start(p, c.HandCards, t.replay) })
-	if err != nil {
+	if err := t.startHand(tbl, c.HandCards); err != nil {
 		return err
 	}
-	t.noteHandStart(tbl)
-	t.touch(tbl)
-	t.outcome.Seated, t.outcome.Waiting = tbl.seated(), tbl.hand.Waiting()
+	t.reindex(tbl)
+	t.outcome.Tables, t.outcome.Waiting = t.tableLists.copyOf(tbl.id), tbl.hand.Waiting()
+	t.noteSeated(tbl)
 	return nil
+}
+
+// startHand changes nothing but the table.
+func (t *Tournament) startHand(tbl *eventTable, cards HandCards) error {
+	var sink table.Sink
+	if t.detail == withEvents {
+		sink = tbl.hear
+	}
+	if err := t.beginInNextGame(tbl, func(p rules.Progress) error { return tbl.start(p, cards, t.replay, sink) }); err != nil {
+		return err
+	}
+	tbl.hand.Listen(tbl.hear)
+	t.noteHandStart(tbl)
+	return nil
+}
+
+// noteSeated tells the outcome whose seats its events are about.
+func (t *Tournament) noteSeated(tbl *eventTable) {
+	if t.detail == withEvents {
+		t.outcome.Seated = tbl.seated()
+	}
 }
 
 // ready returns a table at which a hand can start.
@@ -171,19 +191,14 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 	if err != nil {
 		return err
 	}
-	rotation, sanctions, wasRunning := tbl.rotation, tbl.sanctions, tbl.running()
-	allIn, holds := tbl.AllIn, tbl.AllIn == allInHeld
-	if t.Bubble.On && allIn == noAllIn && wasRunning && t.replay == nil {
-		if holds, err = t.config.House.HoldsAllIns(); err != nil {
+	wasRunning, holds := tbl.running(), tbl.AllIn == allInHeld
+	if t.Bubble.On && tbl.AllIn == noAllIn && wasRunning && t.replay == nil {
+		if holds, err = t.holdsAllIns(); err != nil {
 			return err
 		}
 	}
-	var m *engine.Machine
-	if tbl.hand != nil {
-		m = engine.MachineOf(tbl.hand)
-		t.before = *m
-	}
-	t.outcome.Seated = tbl.seated()
+	m := t.undo.take(tbl)
+	t.noteSeated(tbl)
 	switch {
 	case holds:
 		err = t.callFaceDown(tbl, call)
@@ -191,6 +206,8 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		err = t.callOnFinishedHand(tbl, call)
 	case t.replay != nil:
 		err = t.replay.follow(tbl, call)
+	case wasRunning && t.detail == withoutEvents:
+		err = tbl.callQuietly(m, &t.undo.hand, call)
 	default:
 		err = call(tbl)
 	}
@@ -199,25 +216,49 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		err = t.applyResult(tbl)
 	}
 	if err != nil {
-		tbl.rotation, tbl.sanctions = rotation, sanctions
-		tbl.AllIn = allIn
-		if m != nil {
-			*m = t.before
-		}
+		t.undo.restore(tbl)
 		return err
 	}
-	if m != nil && (m.Floor.Clock > 0 || t.shotClock > 0 || t.timed.Has(n)) {
-		t.noteTurnTimes(tbl, m)
+	timed := m != nil && (m.Floor.Clock > 0 || t.shotClock > 0 || t.timed.Has(n))
+	if timed {
+		t.noteTurnTimes(tbl, &t.undo.hand)
 	}
-	if !midHand || holds {
+	if !midHand || holds || timed {
 		t.reindex(tbl)
 	}
-	if wasRunning && !midHand && tbl.played() && t.schedule[t.Timer.Index].Break {
-		tbl.Awarded = t.Timer.Now
+	if wasRunning && !midHand {
+		t.noteAward(tbl)
 	}
-	t.outcome.Tables = t.listOf(n)
+	t.outcome.Tables = t.tableLists.copyOf(n)
 	if tbl.Open {
-		t.outcome.Waiting, t.outcome.Turn = m.Waiting, tbl.hand.Turn()
+		t.outcome.Waiting, t.outcome.Turn = m.Waiting, m.Turn
 	}
 	return nil
+}
+
+// undo is what a call may change at a table, as it was before.
+type undo struct {
+	rotation  rotation
+	sanctions []sanction
+	allIn     allIn
+	hand      engine.Machine
+}
+
+// take notes how a table stands, and returns the machine of its hand if it has one.
+func (u *undo) take(tbl *eventTable) *engine.Machine {
+	u.rotation = tbl.rotation
+	u.sanctions, u.allIn = tbl.sanctions, tbl.AllIn
+	if tbl.hand == nil {
+		return nil
+	}
+	m := engine.MachineOf(tbl.hand)
+	u.hand = *m
+	return m
+}
+
+func (u *undo) restore(tbl *eventTable) {
+	tbl.rotation, tbl.sanctions, tbl.AllIn = u.rotation, u.sanctions, u.allIn
+	if tbl.hand != nil {
+		*engine.MachineOf(tbl.hand) = u.hand
+	}
 }

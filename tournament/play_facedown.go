@@ -66,16 +66,32 @@ type noShow struct{ rules.Rule }
 
 func (noShow) MustShow(rules.Showdown) bool { return false }
 
+// holdsAllIns reports whether a called all-in would now stay face down. If so, callFaceDown will change only its table.
+func (t *Tournament) holdsAllIns() (holds bool, err error) {
+	if t.Bubble.On {
+		holds, err = t.config.House.HoldsAllIns()
+	}
+	if holds {
+		err = t.buildFaceDown()
+	}
+	return holds, err
+}
+
+func (t *Tournament) buildFaceDown() (err error) {
+	if house := t.config.House; t.faceDown == (rules.House{}) {
+		t.faceDown, err = house.With(noShow{house.Rule(rules.TopicForcedShow)})
+	}
+	return err
+}
+
 // callFaceDown makes a call at a table with no hand being turned up, and holds any that should have been.
-func (t *Tournament) callFaceDown(tbl *eventTable, call func(*eventTable) error) (err error) {
-	if t.faceDown == (rules.House{}) {
-		if t.faceDown, err = tbl.house.With(noShow{tbl.house.Rule(rules.TopicForcedShow)}); err != nil {
-			return err
-		}
+func (t *Tournament) callFaceDown(tbl *eventTable, call func(*eventTable) error) error {
+	if err := t.buildFaceDown(); err != nil {
+		return err
 	}
 	m := engine.MachineOf(tbl.hand)
 	m.House = t.faceDown
-	err = call(tbl)
+	err := call(tbl)
 	m.House = tbl.house
 	switch {
 	case tbl.AllIn == allInShown:

@@ -16,21 +16,28 @@ type handTimes struct {
 	Awarded     time.Time `json:"awarded,omitzero"`     // during a break (TDA22)
 }
 
-// noteTurnTimes starts and stops the clocks of a table's turn, after a call on its hand.
-func (t *Tournament) noteTurnTimes(tbl *eventTable, m *engine.Machine) {
+// noteTurnTimes starts and stops the clocks of a table's turn, after a call on a hand that was as given.
+func (t *Tournament) noteTurnTimes(tbl *eventTable, was *engine.Machine) {
+	m := engine.MachineOf(tbl.hand)
 	switch {
 	case m.Floor.Clock == 0 || !tbl.running():
 		tbl.ClockCalled = time.Time{}
 	case tbl.ClockCalled.IsZero():
 		tbl.ClockCalled = t.Timer.Now
 	}
-	switch was := &t.before; {
+	switch {
 	case t.shotClock == 0 || m.Waiting != table.WaitAction:
 		tbl.TurnBegan = time.Time{}
 	case was.Waiting != m.Waiting || was.Turn != m.Turn || was.Dealt != m.Dealt || was.Floor.Round != m.Floor.Round:
 		tbl.TurnBegan = t.Timer.Now
 	}
-	t.reindex(tbl)
+}
+
+// noteAward starts the time to dispute a hand that has just ended during a break.
+func (t *Tournament) noteAward(tbl *eventTable) {
+	if t.schedule[t.Timer.Index].Break && tbl.played() {
+		tbl.Awarded = t.Timer.Now
+	}
 }
 
 // restartTurnTimes gives each player on turn their whole time again, so that a pause costs them none.

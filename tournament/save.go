@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/croupier/croupier/internal/engine"
@@ -121,7 +120,7 @@ func (t *Tournament) Clone() *Tournament {
 	defer t.mu.Unlock()
 	clone := &Tournament{
 		config: t.config, begun: t.begun, schedule: t.schedule, shotClock: t.shotClock, progress: t.progress, ledger: t.ledger, payout: t.payout,
-		entrants: slices.Clone(t.entrants), byName: maps.Clone(t.byName), field: t.field, reentries: t.reentries, exits: slices.Clone(t.exits),
+		entrants: slices.Clone(t.entrants), byName: t.byName.clone(), field: t.field, reentries: t.reentries, exits: slices.Clone(t.exits),
 	}
 	for _, original := range t.tables {
 		tbl := clone.newTable()

@@ -197,7 +197,7 @@ func (t *Tournament) installPlayers(players []numbered[entrant], length int) err
 		if *e = *part.value; e.Withdrawn {
 			continue
 		}
-		if err := t.checkStoredName(id, e.Name); err != nil {
+		if err := t.checkName(id, e.Name, true); err != nil {
 			return fmt.Errorf("player %d: %w", id, err)
 		}
 		e.round = round

@@ -33,6 +33,7 @@ func (t *Tournament) tablesFor(players int) int {
 
 func (t *Tournament) newTable() *eventTable {
 	tbl := &eventTable{tableState: tableState{house: t.config.House, game: t.config.Game, sink: t.collectEvent}, id: TableID(len(t.tables) + 1)}
+	tbl.hear = tbl.onEvent
 	t.tables = append(t.tables, tbl)
 	return tbl
 }

@@ -32,7 +32,8 @@ type eventTable struct {
 	tableState
 	tableProgress
 	id        TableID
-	headcount int // of the players still in, at the last reindex
+	headcount int        // of the players still in, at the last reindex
+	hear      table.Sink // onEvent, which would be allocated each time that it was named
 }
 
 // tableProgress is what a tournament keeps about a table, besides its tableState.
@@ -76,21 +77,9 @@ type room struct {
 	// them that are between hands.
 	raceTo            table.Chips
 	unraced, raceable tableSet
-
-	unlisted []TableID // memory for listOf
 }
 
 func (r *room) tableAt(n TableID) *eventTable { return r.tables[n-1] }
-
-// listOf returns a list of one table for an outcome. Every action needs one, so they are allocated in batches.
-func (r *room) listOf(n TableID) []TableID {
-	if len(r.unlisted) == 0 {
-		r.unlisted = make([]TableID, 64)
-	}
-	list := r.unlisted[:1:1]
-	list[0], r.unlisted = n, r.unlisted[1:]
-	return list
-}
 
 // find returns an open table.
 func (r *room) find(n TableID) (*eventTable, error) {

@@ -128,7 +128,7 @@ func (t *Table) StartHand(cards HandCards) error {
 	if err != nil {
 		return err
 	}
-	if err := t.state.start(t.progress(results), cards, nil); err != nil {
+	if err := t.state.start(t.progress(results), cards, nil, t.state.onEvent); err != nil {
 		return err
 	}
 	t.tally = results

@@ -39,8 +39,8 @@ func (c HandCards) deck(cards card.Set, shuffler *card.Shuffler) (card.Deck, err
 	return deck, nil
 }
 
-// start makes the last hand final and begins the next, or changes nothing.
-func (ts *tableState) start(progress rules.Progress, cards HandCards, record *replay) error {
+// start makes the last hand final and begins the next, or changes nothing. The hand's events go to sink.
+func (ts *tableState) start(progress rules.Progress, cards HandCards, record *replay, sink table.Sink) error {
 	if ts.running() {
 		return refuse(HandInPlay, "a hand is being played")
 	}
@@ -49,7 +49,7 @@ func (ts *tableState) start(progress rules.Progress, cards HandCards, record *re
 		cards.Top = ts.cardsAtOldLevel()
 	}
 	ts.finalize()
-	err := ts.begin(progress, cards, record)
+	err := ts.begin(progress, cards, record, sink)
 	if err != nil {
 		*ts = before
 		return err
@@ -78,7 +78,7 @@ func (ts *tableState) cardsAtOldLevel() (top card.List) {
 	return top
 }
 
-func (ts *tableState) begin(progress rules.Progress, cards HandCards, record *replay) error {
+func (ts *tableState) begin(progress rules.Progress, cards HandCards, record *replay, sink table.Sink) error {
 	var err error
 	// A misdeal keeps its stakes (P35), unless a race has taken their chips away.
 	if !ts.Redeal || max(ts.Stakes.Chip, 1) != max(progress.Level.Chip, 1) {
@@ -106,7 +106,7 @@ func (ts *tableState) begin(progress rules.Progress, cards HandCards, record *re
 		ts.chairs[seat].dealIn(seat, &setup)
 	}
 	ts.Open, ts.Redeal, ts.Rulings = true, false, 0
-	ts.hand, err = setup.StartIn(ts.hand, ts.onEvent)
+	ts.hand, err = setup.StartIn(ts.hand, sink)
 	return err
 }
 

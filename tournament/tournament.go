@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -14,9 +13,9 @@ import (
 // Tournament is an event of any number of tables, from registration to the last
 // prize. Every change is a [Command], given to [Tournament.Apply].
 //
-// It is safe for concurrent use: each call is atomic, and none waits for a
-// player, so that each table can have its own goroutine. Get one from [New] or
-// [Restore].
+// It is safe for concurrent use: each call is atomic, and only
+// [Tournament.PlayHands] waits for a player, so that each table can have its own
+// goroutine. Get one from [New] or [Restore].
 type Tournament struct {
 	mu sync.Mutex
 
@@ -37,12 +36,17 @@ type Tournament struct {
 	ledger Ledger
 	payout payout
 
-	outcome Outcome        // the outcome of the command being applied
-	events  table.Events   // its events, in a buffer that the next command reuses
-	before  engine.Machine // a hand as it was before the current call, should that fail
+	// These belong to the command being applied.
+	outcome     Outcome
+	events      table.Events // in a buffer that the next command reuses
+	detail      detail
+	timerBefore timer
+	undo        undo
+	replay      *replay // its recorded outcome, or nil in live play
 
-	replay  *replay      // the command's recorded outcome, or nil in live play
-	changed *partNumbers // nil unless the tournament is tracked
+	tableLists shortLists[TableID]
+	eventLists shortLists[table.Event]
+	changed    *partNumbers // nil unless the tournament is tracked
 }
 
 // progress is the state of the event as a whole.
@@ -97,7 +101,7 @@ func newEmpty(config Config) (*Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tournament{config: config, begun: config, shotClock: shotClock, schedule: scheduleOf(config), byName: nameIndex{}}, nil
+	return &Tournament{config: config, begun: config, shotClock: shotClock, schedule: scheduleOf(config), byName: newNameIndex()}, nil
 }
 
 // Apply carries out a command at the caller's time, and says what it caused.
@@ -110,42 +114,62 @@ func (t *Tournament) Apply(at time.Time, command Command) (Outcome, error) {
 	return t.apply(at, command, nil)
 }
 
-func (t *Tournament) apply(at time.Time, command Command, record *replay) (Outcome, error) {
-	const lastYear = 9999
+func (t *Tournament) apply(at time.Time, command Command, record *replay) (outcome Outcome, err error) {
+	if isNil(command) {
+		return Outcome{}, refuse(BadCommand, "there is no command")
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	switch year := at.UTC().Year(); {
-	case t.schedule == nil:
-		return Outcome{}, refuse(BadCommand, "a Tournament comes from New or Restore")
-	case isNil(command):
-		return Outcome{}, refuse(BadCommand, "there is no command")
-	case year < 0 || year > lastYear:
-		return Outcome{}, refuse(BadCommand, "the year is %d: want 0 to %d", year, lastYear)
+	if err := t.beginCommand(at, withEvents); err != nil {
+		return Outcome{}, err
 	}
-	before := t.Timer
-	t.Timer, t.replay = t.timerAt(at), record
-	err := command.apply(t)
-	if err == nil {
+	t.replay = record
+	err = t.endCommand(&outcome, command.apply(t))
+	return outcome, err
+}
+
+// detail says whether the outcome of a command is to have its events.
+type detail bool
+
+const withEvents, withoutEvents detail = true, false
+
+// The years of a time that can be saved are 0 to lastYear.
+const lastYear = 9999
+
+// beginCommand moves the clock to the time of a command.
+func (t *Tournament) beginCommand(at time.Time, wanted detail) error {
+	if t.schedule == nil {
+		return refuse(BadCommand, "a Tournament comes from New or Restore")
+	}
+	t.timerBefore, t.detail = t.Timer, wanted
+	if at.Equal(t.Timer.Now) {
+		return nil
+	}
+	if year := at.UTC().Year(); year < 0 || year > lastYear {
+		return refuse(BadCommand, "the year is %d: want 0 to %d", year, lastYear)
+	}
+	t.Timer = t.timerAt(at)
+	return nil
+}
+
+// endCommand hands over what a command caused. If it was refused, it puts the clock back instead.
+func (t *Tournament) endCommand(outcome *Outcome, refusal error) error {
+	if refusal == nil {
 		t.advanceRound()
 		t.advanceOrbit()
 		if len(t.DeclaredRebuys) > 0 {
 			t.dropDeclared(t.rebuyLapsed)
 		}
-		t.outcome.NewLevel = t.Timer.Stint != before.Stint
+		*outcome = t.outcome
+		outcome.NewLevel = t.Timer.Stint != t.timerBefore.Stint
+		outcome.Events = t.eventLists.copyOf(t.events...)
+		outcome.Tables, outcome.Players = inOrder(outcome.Tables), inOrder(outcome.Players)
+		t.changed.add(outcome.Footprint)
+	} else {
+		t.Timer = t.timerBefore
 	}
-	outcome, events := t.outcome, t.events
-	t.outcome, t.events, t.replay = Outcome{}, events[:0], nil
-	if err != nil {
-		t.Timer = before
-		return Outcome{}, err
-	}
-	if len(events) > 0 {
-		outcome.Events = make(table.Events, len(events))
-		copy(outcome.Events, events)
-	}
-	outcome.Tables, outcome.Players = inOrder(outcome.Tables), inOrder(outcome.Players)
-	t.changed.add(outcome.Footprint)
-	return outcome, nil
+	t.outcome, t.events, t.replay = Outcome{}, t.events[:0], nil
+	return refusal
 }
 
 func inOrder[ID TableID | PlayerID | int](ids []ID) []ID {

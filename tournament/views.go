@@ -84,10 +84,27 @@ func (t *Tournament) View(n TableID, viewer table.Seat) (table.View, error) {
 	if err != nil {
 		return table.View{}, err
 	}
-	if !tbl.inHand(viewer) {
-		viewer = table.NoSeat
+	return tbl.hand.View(tbl.asViewer(viewer)), nil
+}
+
+// FillView is [Tournament.View] in the memory that view already has, as
+// [table.Hand.FillView] is. If it is refused, view is left as it was.
+func (t *Tournament) FillView(view *table.View, n TableID, viewer table.Seat) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	tbl, err := t.findHand(n)
+	if err == nil {
+		tbl.hand.FillView(view, tbl.asViewer(viewer))
 	}
-	return tbl.hand.View(viewer), nil
+	return err
+}
+
+// asViewer makes a spectator of anybody who was not dealt in.
+func (tbl *eventTable) asViewer(seat table.Seat) table.Seat {
+	if !tbl.inHand(seat) {
+		return table.NoSeat
+	}
+	return seat
 }
 
 // Hand returns a copy of a table's hand, secrets included, for its result, its

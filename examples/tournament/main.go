@@ -7,8 +7,10 @@
 //	go run ./examples/tournament -game horse -change level
 //	go run ./examples/tournament -journal evening.jsonl
 //
-// The same flags always give the same output. With -journal, a run that was
-// stopped at any moment carries on when it is started again.
+// A field of more than 10,000 plays on every core, unless -phh or -journal has to
+// see each command. The same seed always gives the same output, with or without them
+// and on any number of cores. With -journal, a run that was stopped at any moment
+// carries on when it is started again.
 package main
 
 import (
@@ -29,6 +31,9 @@ import (
 	"github.com/croupier/croupier/tournament/journal"
 )
 
+// largeField is the most players whose tables take turns from start to finish.
+const largeField = 10_000
+
 type options struct {
 	words
 	players      int
@@ -37,6 +42,7 @@ type options struct {
 	house        rules.House
 	games        tournament.Config // its Game and Mix alone
 	quiet        bool
+	inGroups     bool // the tables play side by side
 	phh, journal string
 }
 
@@ -68,7 +74,7 @@ func parseFlags(args []string, stderr io.Writer) (options, error) {
 	flags.StringVar(&o.phh, "phh", "", cmdline.Help("write every hand to this .phhs `file`"))
 	flags.StringVar(&o.journal, "journal", "", cmdline.Help("record the run in this `file`, or carry on from it"))
 	operands, err := cmdline.Parse(flags, args)
-	o.Language = *language
+	o.Language, o.inGroups = *language, o.players > largeField
 	switch {
 	case err != nil:
 		return o, err
@@ -102,7 +108,13 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	r := &room{event: t, seed: opts.seed}
+	r := &room{event: t, seed: opts.seed, takeTurnsAt: opts.players}
+	if opts.inGroups {
+		r.takeTurnsAt = detailedField
+	}
+	if opts.journal == "" && opts.phh == "" {
+		r.unrecorded = t
+	}
 
 	var recorded *journal.Journal
 	if opts.journal != "" {

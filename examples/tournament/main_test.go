@@ -3,10 +3,12 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -86,6 +88,28 @@ func TestALargeFieldIsSummedUp(t *testing.T) {
 		assert.Contains(t, account, told)
 	}
 	assert.NotContains(t, account, "is out in 50th")
+}
+
+// With -phh each command is given in turn, which must come to the same.
+func TestALargeFieldIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	inGroups := func(flags ...string) string {
+		opts, err := parseFlags(append(flags, "-players", "250", "-seats", "6"), io.Discard)
+		require.NoError(t, err)
+		var account strings.Builder
+		out := bufio.NewWriter(&account)
+		opts.inGroups = true
+		require.NoError(t, play(opts, out, io.Discard))
+		require.NoError(t, out.Flush())
+		return account.String()
+	}
+	for _, house := range []string{"partouche", "tda2024"} {
+		want := inGroups("-house", house, "-phh", filepath.Join(t.TempDir(), "hands.phhs"))
+		for _, cores := range []int{1, 2, 5} {
+			runtime.GOMAXPROCS(cores)
+			assert.Equal(t, want, inGroups("-house", house), "%s on %d cores", house, cores)
+		}
+	}
 }
 
 func TestEveryFieldEndsWithThePoolPaid(t *testing.T) {
@@ -175,6 +199,8 @@ func TestARunResumesFromAnyCommand(t *testing.T) {
 		return all
 	}
 	unbroken := finish(nil)
+	starts := func(n int) bool { return tournament.CommandName(unbroken[n].command) == "start-hand" }
+	require.True(t, starts(players+1) && starts(players+2), "the tables play in groups")
 	for n := range unbroken {
 		require.Equal(t, unbroken, finish(unbroken[:n+1]), "after command %d", n+1)
 	}

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
+	"slices"
 	"time"
 
-	"github.com/croupier/croupier/card"
-	"github.com/croupier/croupier/game/bot"
 	"github.com/croupier/croupier/table"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
@@ -21,12 +19,13 @@ type event interface {
 	Tables() []tournament.TableID
 	Status(n tournament.TableID) (tournament.TableStatus, error)
 	View(n tournament.TableID, viewer table.Seat) (table.View, error)
+	FillView(view *table.View, n tournament.TableID, viewer table.Seat) error
 	Player(id tournament.PlayerID) (tournament.Player, error)
 	Standings() []tournament.Player
 	Config() tournament.Config
 }
 
-// step is a command that has just been applied.
+// step is a command that has just been applied. One with no command is only the time.
 type step struct {
 	event   event
 	at      time.Time
@@ -41,7 +40,8 @@ func (s *step) name(id tournament.PlayerID) string {
 
 // The evening is simulated in rounds of two minutes, in which each table plays
 // a hand. The tables take their turns a moment apart, first the floor and then
-// the deal, so the time of the last command says where a run had got to. That
+// the deal. In a large field they do so in groups, which deal at the time of their
+// last table. So the time of the last command says where a run had got to. That
 // is all that resuming needs: the bots and the floor remember nothing.
 const (
 	roundTime = 2 * time.Minute
@@ -50,18 +50,18 @@ const (
 
 var opening = time.Date(2000, time.January, 1, 20, 0, 0, 0, time.UTC)
 
-// How seldom a bot is careless with its chips, and the dealer with a card.
-const (
-	gestureOneIn  = 150
-	exposureOneIn = 150
-)
-
 // room plays a tournament, as its director, its dealers and its players.
 type room struct {
-	event    event
-	seed     uint64
-	watchers []func(*step) error
-	step     step
+	event event
+	// unrecorded is the event too, unless a journal or the histories need every command.
+	unrecorded  *tournament.Tournament
+	takeTurnsAt int // the players left at which the tables stop playing in groups
+	seed        uint64
+	watchers    []func(*step) error
+
+	seats int
+	step  step
+	view  table.View
 }
 
 func (r *room) apply(at time.Time, command tournament.Command) error {
@@ -105,14 +105,15 @@ func (r *room) run(players int) error {
 	if err := r.open(players); err != nil {
 		return err
 	}
+	r.seats = r.event.Config().Seats
 	since := r.event.Clock(opening).At.Sub(opening)
 	round, moments := opening.Add(since.Truncate(roundTime)), since%roundTime/moment
 	last := tournament.TableID(moments / 2)
 	var err error
 	if moments%2 == 1 {
-		err = r.finishHand(opening.Add(since), last)
+		err = r.resumeGroup(opening.Add(since), last)
 	} else if last > 0 {
-		err = r.takeTurn(round, last)
+		last, err = r.takeTurn(round, last)
 	}
 	for ; err == nil && !r.event.Clock(opening).Finished; round, last = round.Add(roundTime), 0 {
 		err = r.playRound(round, last)
@@ -134,77 +135,55 @@ func (r *room) open(players int) error {
 }
 
 // playRound gives a turn to each table after the last that has had one.
-func (r *room) playRound(round time.Time, last tournament.TableID) error {
+func (r *room) playRound(round time.Time, last tournament.TableID) (err error) {
 	for _, n := range r.event.Tables() {
-		if _, broken := r.event.Status(n); n <= last || broken != nil {
+		if n <= last {
 			continue
 		}
-		if err := r.takeTurn(round, n); err != nil {
+		if _, broken := r.event.Status(n); broken != nil {
+			continue
+		}
+		if last, err = r.takeTurn(round, n); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// takeTurn confirms whatever the floor proposes, and then has the table play a hand if it may.
-func (r *room) takeTurn(round time.Time, n tournament.TableID) error {
-	at := round.Add(2 * time.Duration(n) * moment)
+// takeTurn confirms whatever the floor proposes. Then the table plays a hand if
+// it may, and so do the others of its group. It returns the last of them.
+func (r *room) takeTurn(round time.Time, n tournament.TableID) (tournament.TableID, error) {
+	at := floorTime(round, n)
 	for proposal := r.event.Proposal(at); proposal != nil; proposal = r.event.Proposal(at) {
 		if err := r.apply(at, proposal); err != nil {
-			return err
+			return 0, err
 		}
 	}
-	at = at.Add(moment)
-	var waits *tournament.RefusedError
-	if err := r.event.Ready(at, n); errors.As(err, &waits) {
-		return nil
+	if r.waits(at.Add(moment), n) {
+		return n, nil
 	}
-	if err := r.apply(at, tournament.StartHand{Table: n}); err != nil {
-		return err
-	}
-	return r.finishHand(at, n)
+	group := r.group(at, n)
+	last := group[len(group)-1]
+	return last, r.playGroup(floorTime(round, last).Add(moment), group)
 }
 
-func (r *room) finishHand(at time.Time, n tournament.TableID) error {
-	status, err := r.event.Status(n)
-	for err == nil && status.Waiting != table.WaitNothing {
-		var command tournament.Command
-		if command, err = r.next(&status); err == nil {
-			err = r.apply(at, command)
-		}
-		status.Waiting, status.Turn = r.step.Waiting, r.step.Turn
-	}
-	return err
+func floorTime(round time.Time, n tournament.TableID) time.Time {
+	return round.Add(2 * time.Duration(n) * moment)
 }
 
-// next returns what the dealer or the bot on turn does.
-func (r *room) next(status *tournament.TableStatus) (tournament.Command, error) {
-	n, seat := status.Table, status.Turn
-	if status.Waiting == table.WaitCards {
-		return tournament.Deal{Table: n}, nil
+// group returns the tables from n on that play their hands together. They are too few to
+// take the field past the bubble, or down to where every exit is told, whoever goes out.
+func (r *room) group(at time.Time, n tournament.TableID) []tournament.TableID {
+	clock := r.event.Clock(at)
+	spare := clock.PlayersLeft - r.takeTurnsAt
+	if clock.PlayersLeft > clock.PaidPlaces {
+		spare = min(spare, clock.PlayersLeft-clock.PaidPlaces-1)
 	}
-	view, err := r.event.View(n, seat)
-	if err != nil {
-		return nil, err
+	size := spare / (r.seats - 1)
+	if size < 2 || clock.HandForHand {
+		return []tournament.TableID{n}
 	}
-	if r.dealerSlipped(&view) {
-		return tournament.Report{Table: n, Incident: table.Incident{Kind: table.CardExposed, Seat: seat, Nth: 2}}, nil
-	}
-	bot := bot.Bot(r.seed<<20 + uint64(status.Players[seat]))
-	if gesture, careless := bot.Gesture(view, gestureOneIn); careless {
-		return tournament.Gesture{Table: n, Seat: seat, Gesture: gesture}, nil
-	}
-	return tournament.Act{Table: n, Seat: seat, Action: bot.Action(view)}, nil
-}
-
-// dealerSlipped reports whether the first player to speak has had a card exposed.
-func (r *room) dealerSlipped(view *table.View) bool {
-	firstToSpeak := view.Street == table.Preflop && view.Live.Len() == len(view.Seats) &&
-		view.Turn == view.Live.After(view.Positions.BigBlind) && view.ToMatch == view.Stakes.BigBlind
-	if !firstToSpeak || view.Exposed != 0 {
-		return false
-	}
-	me := view.Seat(view.Turn)
-	luck := card.Seeded(r.seed + uint64(me.Cards.Set()) + uint64(me.Stack))
-	return luck.Uint64()%exposureOneIn == 0
+	tables := r.event.Tables()
+	tables = tables[slices.Index(tables, n):]
+	return tables[:min(size, len(tables))]
 }

@@ -1,6 +1,8 @@
 // Package bot plays any game plausibly, from a seat's view alone. It is for
 // filling seats, simulations and tests, and does not play to win money.
 //
+// Start with [Bot.Action], which takes a view and returns a legal action.
+//
 // A bot remembers nothing. Each choice is a pure function of its seed and the
 // view, in integer arithmetic, so a hand that is saved and restored plays on
 // identically on every platform. A later release may choose differently.

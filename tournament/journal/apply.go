@@ -31,6 +31,21 @@ func (j *Journal) Apply(at time.Time, command tournament.Command) (tournament.Ou
 	return j.ApplyWithNote(at, command, nil)
 }
 
+// Play is [tournament.Tournament.Play], for a program that plays with or without a
+// journal. It is no faster than [Journal.Apply], since the events are recorded.
+func (j *Journal) Play(at time.Time, command tournament.Command) (tournament.Outcome, error) {
+	outcome, err := j.Apply(at, command)
+	outcome.Events = nil
+	clear(outcome.Seated[:])
+	return outcome, err
+}
+
+// PlayHands is always refused. A journal records each command with its events, and
+// [tournament.Tournament.PlayHands] makes neither.
+func (j *Journal) PlayHands(time.Time, []tournament.TableID, func(*tournament.Batch)) (tournament.Outcome, error) {
+	return tournament.Outcome{}, impossible("a journal records each command, so its hands are played through Apply")
+}
+
 // ApplyWithNote is [Journal.Apply], and records the note with the command.
 func (j *Journal) ApplyWithNote(at time.Time, command tournament.Command, note Note) (tournament.Outcome, error) {
 	f := fields[tournament.Outcome]{At: at.UTC(), Type: tournament.CommandName(command), Note: note}

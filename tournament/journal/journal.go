@@ -20,7 +20,8 @@ import (
 )
 
 // Journal is a tournament that records every command before it acknowledges it.
-// It has the methods of a [tournament.Tournament], and [Journal.Undo].
+// It has [Journal.Undo], and the methods of a [tournament.Tournament] except
+// PlayHands, which makes no commands to record.
 //
 // It is safe for concurrent use. No call sees a command that is not yet durable,
 // and no query waits for the disk. Get one from [Open] or [Reopen].

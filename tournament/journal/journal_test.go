@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -216,6 +217,25 @@ func TestAJournalHasEveryMethodOfATournament(t *testing.T) {
 		}
 		assert.NotPanics(t, func() { method.Call(zeros) }, "%s of the zero Journal", name)
 	}
+}
+
+func TestAJournalRecordsPlayAndRefusesPlayHands(t *testing.T) {
+	j := open(t, new(journal.Memory), terms(table.Holdem, 1))
+	for _, command := range []tournament.Command{tournament.Register{Name: "Ann"}, tournament.Register{Name: "Bob"}, tournament.Start{}} {
+		_, err := j.Apply(timeOf(0), command)
+		require.NoError(t, err)
+	}
+	_, err := j.PlayHands(timeOf(0), j.Tables(), func(*tournament.Batch) { t.Error("a batch was played") })
+	require.ErrorContains(t, err, "through Apply")
+
+	want, err := j.Clone().Play(timeOf(0), tournament.StartHand{Table: 1})
+	require.NoError(t, err)
+	outcome, err := j.Play(timeOf(0), tournament.StartHand{Table: 1})
+	require.NoError(t, err)
+	assert.Equal(t, want, outcome)
+	recorded := slices.Collect(j.HistoryFrom(4))
+	require.Len(t, recorded, 1)
+	assert.NotEmpty(t, recorded[0].Outcome.Events)
 }
 
 // FuzzReopen reads each input as it is, and again with its checksums made good.

@@ -47,6 +47,11 @@ func (j *Journal) View(n tournament.TableID, viewer table.Seat) (table.View, err
 	return j.shown().View(n, viewer)
 }
 
+// FillView is [tournament.Tournament.FillView].
+func (j *Journal) FillView(view *table.View, n tournament.TableID, viewer table.Seat) error {
+	return j.shown().FillView(view, n, viewer)
+}
+
 // Hand is [tournament.Tournament.Hand].
 func (j *Journal) Hand(n tournament.TableID) (table.Hand, error) { return j.shown().Hand(n) }
 
