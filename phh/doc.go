@@ -1,6 +1,7 @@
 // Package phh reads, replays and writes Poker Hand History files, the open format
 // in which poker programs exchange hands: .phh for one hand and .phhs for many.
-// It takes Hold'em, short deck, Omaha, stud, their hi-lo forms, and Razz.
+// It takes Hold'em, short deck, Omaha, Omaha hi-lo, stud, stud hi-lo and Razz,
+// and refuses the draw games.
 //
 // Start with [Read] and [History.Replay] to check the hands of a file, or with
 // [NewRecorder] and [NewWriter] to save the hands that you deal.
@@ -37,7 +38,7 @@
 // [Writer] adds histories to a file. A plain hand is plain PHH. What the format
 // cannot say, such as pot-limit, a dead button or a killed hand, goes into keys
 // that begin with an underscore, so that every hand replays to the same stacks.
-// docs/phh.md lists them.
+// docs/phh.md lists them, and what is restated for readers who ignore them.
 //
 // Events do not name the house, so give [NewRecorder] the hand's own.
 // In a tournament, keep a recorder for each table, and give it the events of
