@@ -48,7 +48,7 @@ func (h *History) restateBringIn(events []table.Event) {
 
 // firstRound sums up the betting before the flop.
 type firstRound struct {
-	posted table.Chips // the most that a forced bet came to
+	posted table.Chips  // the most that a forced bet came to
 	behind table.Stacks // once the antes are in
 	wagers table.Stacks
 	limped bool // somebody called more than was posted, before any raise

@@ -33,8 +33,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	for _, name := range files {
 		c.checkFile(name)
 	}
-	c.say(c.language.Sprintf("%d hands: %d match, %d differ, %d refused, %d unchecked",
-		c.match+c.differ+c.refused+c.unchecked, c.match, c.differ, c.refused, c.unchecked))
+	// Scripts read this line, so it is the same in every language and for any count.
+	fmt.Fprintf(out, "%d hands: %d match, %d differ, %d refused, %d unchecked\n",
+		c.match+c.differ+c.refused+c.unchecked, c.match, c.differ, c.refused, c.unchecked)
 	if err := out.Flush(); err != nil {
 		fmt.Fprintln(stderr, "replay:", c.language.Sprint(err))
 		return exitMismatch

@@ -90,7 +90,7 @@ func TestAFileThatCannotBeReadIsRefused(t *testing.T) {
 func TestTheReportAndTheHelpSpeakFrench(t *testing.T) {
 	out, _ := replay(reraised+"finishing_stacks = [inf, 96]", "-lang", "fr", "-")
 	assert.Equal(t, `différent : -:1 : le coup rejoué se termine avec [inf, 97], mais finishing_stacks vaut [inf, 96]
-1 coup : 0 conforme, 1 différent, 0 refusé, 0 non vérifié
+1 hands: 0 match, 1 differ, 0 refused, 0 unchecked
 `, out)
 	out, _ = replay("", "-lang", "fr", "absent.phh", ".")
 	assert.NotContains(t, out, "no such file")
