@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"github.com/croupier/croupier/examples/internal/cmdline"
 	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 	"github.com/croupier/croupier/tournament/journal"
@@ -54,7 +55,7 @@ func (d *director) explain(err error) string {
 	case errors.As(err, &refused):
 		return d.Sprint(refused) + d.Sprint(advice[refused.Reason])
 	}
-	return d.Sprint(err)
+	return d.Sprint(cmdline.JournalError(err))
 }
 
 func (d *director) explainDamage(damage *journal.DamageError) string {

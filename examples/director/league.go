@@ -92,7 +92,7 @@ func (o *seasonOptions) report(folder string) (r seasonReport, err error) {
 		return r, err
 	}
 	for _, file := range skipped {
-		r.remarks = append(r.remarks, lang.Errorf("%s is not counted: %v", file.Name, file.Cause))
+		r.remarks = append(r.remarks, lang.Errorf("%s is not counted: %v", file.Name, cmdline.JournalError(file.Cause)))
 	}
 	r.nights = nights
 	r.Season, err = rules.Season(nights)

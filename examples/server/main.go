@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"time"
@@ -79,13 +78,13 @@ func serve(o options, out io.Writer) (err error) {
 	}
 	event, err := journal.Open(storage, config)
 	if err != nil {
-		return err
+		return cmdline.JournalError(err)
 	}
 	keys, err := enter(event, o)
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", o.address)
+	listener, err := cmdline.Listen(o.address)
 	if err != nil {
 		return err
 	}

@@ -170,7 +170,7 @@ func openWhenFree(path string) (*journal.File, error) {
 func openJournal(file *journal.File, config tournament.Config, opts options, stderr io.Writer) (*journal.Journal, error) {
 	j, err := journal.Open(file, config)
 	if err != nil {
-		return nil, err
+		return nil, cmdline.JournalError(err)
 	}
 	if line := file.TornLine(); line != 0 {
 		fmt.Fprintln(stderr, opts.Sprintf("tournament: line %d of the journal was cut short, and is dropped", line))

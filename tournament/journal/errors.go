@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/table/enum"
+	"github.com/croupier/croupier/table/lang"
 	"github.com/croupier/croupier/tournament"
 )
 
@@ -30,6 +31,14 @@ type DamageError struct {
 
 func (e *DamageError) Error() string {
 	return fmt.Sprintf("line %d of the journal is damaged: %s", e.Line, e.Cause)
+}
+
+// Text returns the error in that language. Only English has the cause.
+func (e *DamageError) Text(language lang.Language) string {
+	if language == lang.English {
+		return e.Error()
+	}
+	return language.Sprintf("line %d of the journal is damaged", e.Line)
 }
 
 // Dependence is how one command depends on an earlier one.

@@ -98,12 +98,9 @@ func (f *nightFile) read(houses []rules.House) error {
 		return ErrNotJournal
 	}
 	event, err := journal.Reopen(f, houses...)
-	var damage *journal.DamageError
 	switch {
 	case errors.Is(err, journal.ErrEmpty), err != nil && !errors.As(err, new(*fs.PathError)) && f.header == "":
 		return ErrNotJournal
-	case errors.As(err, &damage):
-		return damaged{damage}
 	case err != nil:
 		return err
 	}
@@ -160,12 +157,3 @@ func (f *nightFile) Lines() iter.Seq2[[]byte, error] {
 }
 
 func (*nightFile) Append(int, []byte) error { return fs.ErrPermission }
-
-// damaged words a damaged journal in any language.
-type damaged struct{ *journal.DamageError }
-
-func (d damaged) Unwrap() error { return d.DamageError }
-
-func (d damaged) Text(l lang.Language) string {
-	return l.Sprintf("line %d of the journal is damaged", d.Line)
-}

@@ -22,7 +22,7 @@ func explainListening(address string, err error) error {
 	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.As(err, new(*net.DNSError)):
 		return lang.Errorf("{web}%s is not an address of this computer", address)
 	case errors.As(err, new(*net.AddrError)):
-		return lang.Errorf("{web}%.60q is not an address such as 127.0.0.1:8080", address)
+		return lang.Errorf("{web}%.60q has a bad or missing port: write it like 127.0.0.1:8080", address)
 	case errors.As(err, &cause):
 		return lang.Errorf("%s: %w", address, cause)
 	}
