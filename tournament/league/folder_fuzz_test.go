@@ -35,7 +35,10 @@ func journalOf(winner, note string) (file []byte, name string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	for line := range storage.Lines() {
+	for line, err := range storage.Lines() {
+		if err != nil {
+			return nil, "", err
+		}
 		file = append(append(file, line...), '\n')
 	}
 	return file, event.Standings()[0].Name, nil
