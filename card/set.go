@@ -31,11 +31,13 @@ func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
 // Cards yields the cards of s from the highest down: by rank, then by suit.
 func (s Set) Cards() iter.Seq[Card] {
 	return func(yield func(Card) bool) {
-		for r := Ace; r <= Ace; r-- {
-			for suit := Spades; suit <= Spades; suit-- {
-				if c := New(r, suit); s.Has(c) && !yield(c) {
-					return
-				}
+		const deuces Set = 0x0001_0001_0001_0001
+		for rest := s & All; rest != 0; {
+			ranks := rest | rest>>(2*laneBits)
+			top := bits.Len16(uint16(ranks|ranks>>laneBits)) - 1
+			c := Card(bits.Len64(uint64(rest & (deuces << (top % laneBits)))))
+			if rest &^= c.Set(); !yield(c) {
+				return
 			}
 		}
 	}

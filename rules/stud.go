@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/table"
@@ -15,27 +17,24 @@ type StudHands struct {
 }
 
 // HighestCard returns the seat that holds the highest card, by rank and then by suit.
-func (h StudHands) HighestCard() table.Seat {
-	return h.best(h.order)
-}
+func (h StudHands) HighestCard() table.Seat { return h.best(+1) }
 
 // LowestCard returns the seat that holds the lowest card, by rank and then by suit.
-func (h StudHands) LowestCard() table.Seat {
-	return h.best(func(c card.Card) int { return -h.order(c) })
-}
+func (h StudHands) LowestCard() table.Seat { return h.best(-1) }
 
-// best ignores a community card, which cannot tell its holders apart.
-func (h *StudHands) best(score func(card.Card) int) table.Seat {
+// best returns who holds the highest card, or with a sign of -1 the lowest. It
+// ignores a community card, which cannot tell its holders apart.
+func (h *StudHands) best(sign int) table.Seat {
 	var seen, shared card.Set
 	for seat := range h.Seats.All() {
 		shared |= seen & h.Cards[seat]
 		seen |= h.Cards[seat]
 	}
-	holder, best := h.Seats.First(), card.Unknown
+	holder, best := h.Seats.First(), math.MinInt
 	for seat := range h.Seats.All() {
 		for c := range (h.Cards[seat] &^ shared).Cards() {
-			if best == card.Unknown || score(c) > score(best) {
-				holder, best = seat, c
+			if score := sign * h.order(c); score > best {
+				holder, best = seat, score
 			}
 		}
 	}
@@ -119,15 +118,20 @@ func (HighCardOddChip) Articles() []Article { return articles("R6", "S7", "TDA20
 // NextStudOddChip implements [StudOddChipRule].
 func (HighCardOddChip) NextStudOddChip(winners StudHands) table.Seat {
 	for seat := range winners.Seats.All() {
-		five := winners.Ranking.Describe(winners.Cards[seat], 0)
-		if five.Category == eval.Straight || five.Category == eval.StraightFlush {
-			// Read out last, an ace plays low, and cannot be the highest card (S7).
-			five.Cards = five.Cards[:len(five.Cards)-1]
+		five := winners.Ranking.Best(winners.Cards[seat], 0)
+		category := winners.Ranking.Category(five, 0)
+		if (category == eval.Straight || category == eval.StraightFlush) && five&kings == 0 {
+			five &^= aces // it plays low, and cannot be the highest card (S7)
 		}
-		winners.Cards[seat] = five.Cards.Set()
+		winners.Cards[seat] = five
 	}
 	return winners.HighestCard()
 }
+
+const (
+	kings card.Set = 0x0001_0001_0001_0001 << card.King
+	aces  card.Set = 0x0001_0001_0001_0001 << card.Ace
+)
 
 // LowCardOddChip goes by the lowest card, then the lowest suit, of all seven. A high
 // hand goes by the highest (Robert's Rules).
