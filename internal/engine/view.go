@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
 	"github.com/croupier/croupier/internal/pots"
@@ -139,7 +141,7 @@ func (m *Machine) viewPots(v *table.View, wagers *table.Stacks, wagered table.Ch
 		}
 		var soFar pots.Pots
 		soFar.Cut(&gathered, m.Dead, m.Live, allIn)
-		v.Pots = m.appendPots(v.Pots, &soFar)
+		v.Pots = m.appendPots(slices.Grow(v.Pots, len(v.Seats)), &soFar)
 	}
 	if len(v.Pots) < cap(v.Pots) {
 		clear(v.Pots[len(v.Pots):cap(v.Pots)]) // their winners hold cards
@@ -147,20 +149,26 @@ func (m *Machine) viewPots(v *table.View, wagers *table.Stacks, wagered table.Ch
 }
 
 func (m *Machine) appendPots(described []table.Pot, all *pots.Pots) []table.Pot {
-	for _, pot := range all.All() {
+	for i := range all.All() {
+		pot := &all.All()[i]
 		d := table.Pot{Amount: pot.Amount, Eligible: pot.Eligible}
 		if m.Street == table.Over {
-			amounts := pot.Amounts(m.Stakes.Chip)
-			for i, half := range pot.Halves() {
-				for seat := range half.Winners.LeftOf(m.Positions.Button) {
-					share, hand := half.Share(seat, amounts[i], m.Stakes.Chip), m.describe(seat, m.rankings()[i])
-					d.Winners = append(d.Winners, table.Winner{Seat: seat, Amount: share, Hand: hand, Low: i > 0})
-				}
-			}
+			d.Winners = m.winners(pot)
 		}
 		described = append(described, d)
 	}
 	return described
+}
+
+func (m *Machine) winners(pot *pots.Pot) (winners []table.Winner) {
+	amounts := pot.Amounts(m.Stakes.Chip)
+	for i, half := range pot.Halves() {
+		for seat := range half.Winners.LeftOf(m.Positions.Button) {
+			share, hand := half.Share(seat, amounts[i], m.Stakes.Chip), m.describe(seat, m.rankings()[i])
+			winners = append(winners, table.Winner{Seat: seat, Amount: share, Hand: hand, Low: i > 0})
+		}
+	}
+	return winners
 }
 
 // describe names the hand that seat showed, if it showed a whole one.
