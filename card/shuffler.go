@@ -131,10 +131,12 @@ func placeCards(cards []Card, word uint64) []Card {
 	if low := word * orders; low < orders && low < -orders%orders {
 		return cards
 	}
-	for rest := max(len(cards)-stepsPerWord, 1); len(cards) > rest; cards = cards[:len(cards)-1] {
-		var j uint64
-		j, word = bits.Mul64(word, uint64(len(cards)))
-		cards[len(cards)-1], cards[j] = cards[j], cards[len(cards)-1]
+	rest := max(len(cards)-stepsPerWord, 1)
+	for len(cards) > rest {
+		last := len(cards) - 1
+		j, fraction := bits.Mul64(word, uint64(len(cards)))
+		cards[last], cards[j] = cards[j], cards[last]
+		cards, word = cards[:last], fraction
 	}
 	return cards
 }

@@ -1,5 +1,7 @@
 // Package game starts and restores a hand of any game.
 //
+// Start with [Setup.Start], which returns a [table.Hand].
+//
 // A game is a value, a [table.Game]. To make a new one, fill in a
 // [table.Description] and call its Game method. The value then goes wherever
 // [table.Holdem] does: into a [Setup], a tournament, a table script or floortest.

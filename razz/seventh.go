@@ -29,11 +29,20 @@ func planSeventh(m *engine.Machine) seventhPlan {
 }
 
 // prepareStreet returns the cards due, having shuffled the burns in if they are needed.
-func (h *Hand) prepareStreet() table.Due {
-	m, due := h.machine(), h.Due()
-	if due.Street == table.Seventh && planSeventh(m).withBurns {
+func prepareStreet(m *engine.Machine) (due engine.Allotment) {
+	if m.Waiting != table.WaitCards {
+		return due
+	}
+	if due = m.Variant().Cards[m.Dealt]; m.Variant().Streets[m.Dealt] != table.Seventh {
+		return due
+	}
+	plan := planSeventh(m)
+	if plan.withBurns {
 		m.Stub.ReturnBurns()
 		m.Reshuffle(0)
+	}
+	if plan.community {
+		return engine.Allotment{Board: 1}
 	}
 	return due
 }

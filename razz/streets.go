@@ -47,7 +47,7 @@ func (h *Hand) Deal() error {
 	m := h.machine()
 	err := m.CheckDraw()
 	for err == nil && m.Waiting == table.WaitCards {
-		dealStreet(m, h.prepareStreet(), nil)
+		dealStreet(m, prepareStreet(m), nil)
 		err = m.Conclude()
 	}
 	return err
@@ -57,17 +57,17 @@ func (h *Hand) Deal() error {
 func (h *Hand) DealCards(cards table.Cards) error {
 	m := h.machine()
 	return m.Attempt(func() error {
-		due := h.prepareStreet()
+		due, allotted := h.Due(), prepareStreet(m)
 		err := m.Reserve(due, cards)
 		if err == nil {
-			dealStreet(m, due, &cards)
+			dealStreet(m, allotted, &cards)
 		}
 		return err
 	})
 }
 
-func dealStreet(m *engine.Machine, due table.Due, reserved *table.Cards) {
-	m.DealStreet(engine.Allotment{Down: due.Down, Up: due.Up, Board: due.Board}, reserved)
+func dealStreet(m *engine.Machine, due engine.Allotment, reserved *table.Cards) {
+	m.DealStreet(due, reserved)
 	if m.Street == table.Third {
 		callBringIn(m, bringsIn(m, m.Live))
 	} else {
@@ -104,8 +104,9 @@ func callBringIn(m *engine.Machine, seat table.Seat) {
 func bestBoard(m *engine.Machine) table.Seat {
 	var best uint32
 	var tied table.SeatSet
+	ranking := boardRanking(m)
 	for seat := range m.Live.All() {
-		board := boardRanking(m).Rank(m.Upcards(seat), 0)
+		board := ranking.Rank(m.Upcards(seat), 0)
 		if board > best {
 			best, tied = board, 0
 		}

@@ -20,6 +20,9 @@ type HandValueRule interface {
 
 // MustAnnounce asks the house's [HandValueRule].
 func (h House) MustAnnounce() (bool, error) {
+	if h.parts().cardsSpeak { // it is asked at every turn of a showdown
+		return false, nil
+	}
 	return ask(h, TopicHandValue, func(r *hooks) bool { return r.handValue.MustAnnounce() })
 }
 
@@ -34,6 +37,12 @@ func (h House) Plays(cards card.Set, announced eval.Category) (card.Set, error) 
 		return 0, faulty(h.Rule(TopicHandValue), "makes a hand count as %v, which is not five cards that it equals or beats", five)
 	}
 	return five, err
+}
+
+func (h *hooks) bindHandValue(rule Rule) bool {
+	bound := bind(&h.handValue, rule)
+	h.cardsSpeak = h.handValue == CardsSpeak{} || h.handValue == tdaCardsSpeak{}
+	return bound
 }
 
 // CardsSpeak ignores announcements (P34, TDA12).

@@ -79,7 +79,7 @@ var topics = [topicCount]struct {
 	TopicOddChip:        {"odd chips", func(h *hooks, r Rule) bool { return bind(&h.oddChip, r) }},
 	TopicShowOrder:      {"showdown order", func(h *hooks, r Rule) bool { return bind(&h.showOrder, r) }},
 	TopicForcedShow:     {"forced showing", func(h *hooks, r Rule) bool { return bind(&h.forcedShow, r) }},
-	TopicHandValue:      {"value of a hand", func(h *hooks, r Rule) bool { return bind(&h.handValue, r) }},
+	TopicHandValue:      {"value of a hand", (*hooks).bindHandValue},
 	TopicMotions:        {"motions", func(h *hooks, r Rule) bool { return bind(&h.motions, r) }},
 	TopicWords:          {"words", func(h *hooks, r Rule) bool { return bind(&h.words, r) }},
 	TopicChips:          {"silent chips", func(h *hooks, r Rule) bool { return bind(&h.chips, r) }},
@@ -161,6 +161,7 @@ type hooks struct {
 	raceOrder    RaceOrderRule
 	raceLimit    RaceLimitRule
 
+	cardsSpeak     bool // the value of a hand is that of CardsSpeak
 	restricts      bool // the restriction is not Unrestricted
 	restriction    RestrictionRule
 	halfBet        HalfBetRule

@@ -21,6 +21,14 @@ func (c Chips) RoundUp(chip Chips) Chips {
 	return c - c%chip + chip
 }
 
+// or is [cmp.Or] without its loop.
+func (c Chips) or(otherwise Chips) Chips {
+	if c == 0 {
+		return otherwise
+	}
+	return c
+}
+
 // Stacks holds an amount for each seat, indexed by [Seat]:
 //
 //	table.Stacks{1: 500, 2: 500, 5: 300}
@@ -42,7 +50,7 @@ func (s Stacks) Seats() SeatSet {
 // Total returns the sum of the amounts.
 func (s Stacks) Total() Chips {
 	var total Chips
-	for _, chips := range s {
+	for _, chips := range &s {
 		total += chips
 	}
 	return total

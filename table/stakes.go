@@ -1,8 +1,6 @@
 package table
 
 import (
-	"cmp"
-
 	"github.com/croupier/croupier/table/enum"
 	"github.com/croupier/croupier/table/internal/lang"
 )
@@ -50,19 +48,21 @@ func (s Stakes) For(game Game) (Stakes, error) {
 	if d.Players == 0 || !limitNames.Has(s.Limit) {
 		return Stakes{}, setupError("there is no %v %v", s.Limit, game)
 	}
-	s.Chip = cmp.Or(s.Chip, 1)
+	s.Chip = s.Chip.or(1)
 	if err := s.checkAmounts(); err != nil {
 		return Stakes{}, err
 	}
 	if d.Opener == LeftOfButton { // D5
-		s.BigBlind = cmp.Or(s.BigBlind, s.Ante)
+		s.BigBlind = s.BigBlind.or(s.Ante)
 	}
-	s.SmallBet = cmp.Or(s.SmallBet, s.BigBlind)
-	s.BigBet = cmp.Or(s.BigBet, min(2*s.SmallBet, MaxChips-MaxChips%s.Chip))
+	s.SmallBet = s.SmallBet.or(s.BigBlind)
+	if s.BigBet = s.BigBet.or(2 * s.SmallBet); s.BigBet > MaxChips {
+		s.BigBet = MaxChips - MaxChips%s.Chip
+	}
 	hasBringIn := d.Opener >= LowBoard
 	if hasBringIn {
 		s.Limit = FixedLimit
-		s.BringIn = cmp.Or(s.BringIn, max(s.SmallBet/2/s.Chip, 1)*s.Chip)
+		s.BringIn = s.BringIn.or(max(s.SmallBet/2/s.Chip, 1) * s.Chip)
 	}
 	switch {
 	case s.SmallBet == 0:

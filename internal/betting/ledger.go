@@ -19,6 +19,9 @@ type Ledger struct {
 	Round Round `json:"round"`
 }
 
+// Several reports whether there is more than one seat. It is quicker than counting them.
+func Several(seats table.SeatSet) bool { return seats&(seats-1) != 0 }
+
 // Bettors returns the live players who have chips.
 func (l *Ledger) Bettors() table.SeatSet { return l.Live & l.Funded }
 
@@ -74,7 +77,7 @@ func (l *Ledger) Refund(seat table.Seat, amount table.Chips) {
 // Uncalled returns the seat whose wager is above everybody else's, dead or
 // alive, and by how much (C7).
 func (l *Ledger) Uncalled() (seat table.Seat, excess table.Chips) {
-	if l.matched(l.Bettors()).Len() > 1 { // the usual case needs no look at the wagers
+	if Several(l.matched(l.Bettors())) { // the usual case needs no look at the wagers
 		return table.NoSeat, 0
 	}
 	var top, second table.Chips

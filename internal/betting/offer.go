@@ -5,13 +5,6 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
-// Terms are what decides the size of a bet, besides the round itself.
-type Terms struct {
-	House       rules.House  `json:"-"`
-	Stakes      table.Stakes `json:"stakes"`
-	PlayersLeft int          `json:"playersLeft,omitzero"`
-}
-
 // Facing returns the round as the rules see it from seat.
 func (l *Ledger) Facing(seat table.Seat) rules.Betting {
 	r := &l.Round

@@ -8,11 +8,11 @@ import (
 // Legal is what the seat on turn may do.
 func (m *Machine) Legal() table.Legal { return m.legal }
 
-// passiveMoves get a short cut: they are the commonest, and legal whenever they are on offer.
+// passiveMoves are legal whenever they are on offer.
 const passiveMoves table.MoveSet = 1<<table.Check | 1<<table.Call | 1<<table.Show
 
-// Act takes a legal action, or refuses and changes nothing.
-func (m *Machine) Act(seat table.Seat, action table.Action) error {
+// act is [Machine.Act] for any action in any hand.
+func (m *Machine) act(seat table.Seat, action table.Action) error {
 	if m.record != nil {
 		m.allowRecordedAction(seat)
 	}
@@ -21,7 +21,7 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	}
 	if (m.legal.Moves & passiveMoves).Has(action.Move) && (action.To == 0 || action.To == m.legal.Call) {
 		action = table.Action{Move: action.Move, To: m.legal.Call}
-	} else if action != (table.Action{Move: table.Fold}) || !m.legal.Can(table.Fold) { // a plain fold needs no more checking
+	} else {
 		var err error
 		if action, err = m.checkAction(action, &m.legal); err != nil {
 			return err
@@ -93,12 +93,7 @@ func (m *Machine) spellOut(action table.Action, legal *table.Legal) (table.Actio
 	case table.Call, table.BringIn:
 		return table.Action{Move: action.Move, To: legal.Call}, true
 	case table.Raise:
-		offered := action.To >= legal.MinRaise && action.To <= legal.MaxRaise
-		if m.Stakes.Limit == table.FixedLimit && m.record == nil { // S6
-			offered = action.To == legal.MinRaise || action.To == legal.MaxRaise
-		}
-		chip := m.Stakes.Chip // mostly 1, which spares the division
-		return table.RaiseTo(action.To), offered && (chip == 1 || action.To%chip == 0)
+		return table.RaiseTo(action.To), m.offersRaise(legal, action.To)
 	case table.AllIn:
 		if reach := m.Reach(legal.Seat); reach > legal.Call {
 			return table.RaiseTo(reach), true
@@ -108,6 +103,16 @@ func (m *Machine) spellOut(action table.Action, legal *table.Legal) (table.Actio
 		return table.Action{Move: table.Announce, Category: action.Category}, action.Category <= eval.StraightFlush
 	}
 	return table.Action{Move: action.Move}, true
+}
+
+// offersRaise reports whether legal, which offers a raise, offers one to to.
+func (m *Machine) offersRaise(legal *table.Legal, to table.Chips) bool {
+	offered := to >= legal.MinRaise && to <= legal.MaxRaise
+	if m.Stakes.Limit == table.FixedLimit && m.record == nil { // S6
+		offered = to == legal.MinRaise || to == legal.MaxRaise
+	}
+	chip := m.Stakes.Chip // mostly 1, which spares the division
+	return offered && (chip == 1 || to%chip == 0)
 }
 
 // play carries out a legal action, with its total filled in, for the seat on turn.

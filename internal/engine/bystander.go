@@ -42,7 +42,8 @@ func (b Bystander) Decide(d table.Decision) (table.Ruling, error) {
 
 func (b Bystander) finishedHand() *Machine {
 	m := new(Machine)
-	m.House, m.Stakes.Chip, m.Street = b.House, max(b.Chip, 1), table.Over
+	m.SetHouse(b.House)
+	m.Stakes.Chip, m.Street = max(b.Chip, 1), table.Over
 	m.DealtIn, m.Stacks[b.Seat] = b.Seat.Set(), b.Stack
 	return m
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/betting"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -175,7 +176,7 @@ func (m *Machine) OpenRound(leader table.Seat, bigBet bool) {
 		m.Open(m.Stakes.SmallBet)
 	}
 	m.Waiting, m.Turn = table.WaitAction, leader
-	if nobodyBets := bettors&(bettors-1) == 0; nobodyBets && m.Dealt > 1 { // so the last round still orders the showdown (P31)
+	if nobodyBets := !betting.Several(bettors); nobodyBets && m.Dealt > 1 { // so the last round still orders the showdown (P31)
 		m.Round.Aggressor = aggressor
 	} else {
 		m.Leader, m.Entered = leader, bettors

@@ -70,6 +70,9 @@ func (f *Floor) count(seat table.Seat, move table.Move) {
 // irregular reports whether a ruling has left anything that play must heed.
 func (f *Floor) irregular() bool { return f.Held|f.Bound|f.FoldedEarly != 0 || f.WrongBet.Made != 0 }
 
+// absences reports whether anybody is away, standing or sitting out.
+func (f *Floor) absences() bool { return f.Away|f.Standing|f.SittingOut != 0 }
+
 // expire ends what lasted only until seat's action.
 func (f *Floor) expire(seat table.Seat, move table.Move) {
 	f.release(seat)

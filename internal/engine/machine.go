@@ -121,7 +121,8 @@ func (m *Machine) over() bool { return m.Street >= table.Over || m.variant == ni
 
 // Adopt drops the sink, and puts the hand under another house.
 func (m *Machine) Adopt(house rules.House) error {
-	m.sink, m.House = nil, house
+	m.sink = nil
+	m.SetHouse(house)
 	if !m.over() {
 		m.Advance()
 	}

@@ -47,7 +47,8 @@ func (m *Machine) overrule(number int, remedy table.Remedy) (subject, []*undoPoi
 	}
 	now := m.State
 	m.State, m.undoPoints = then.State, m.undoPoints[:i:i]
-	m.House, m.Floor.Rulings = now.House, now.Floor.Rulings
+	m.SetHouse(now.House)
+	m.Floor.Rulings = now.Floor.Rulings
 	m.legal = m.choices(m.Turn)
 	Emit(m, table.Rewound{Ruling: number})
 	if now.Dealt > m.Dealt || slices.ContainsFunc(since, (*undoPoint).cameEarly) {

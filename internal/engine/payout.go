@@ -13,14 +13,19 @@ import (
 // settle finds the winners of every pot that has none, pays them all, and ends the hand.
 func (m *Machine) settle() {
 	var ranks [2]seatRanks // high and low, or the only ones
-	board := m.Board.Set()
+	dealt, rankings := m.Board.Set(), m.rankings()
 	for seat := range (m.Live & m.Shown).All() {
-		if m.known(seat) { // or else the director has awarded the pots
-			hole, board, err := m.plays(seat, board)
+		if !m.known(seat) { // the director has awarded the pots
+			continue
+		}
+		hole, board := m.Hands[seat].Set(), dealt
+		if m.claimCounts(seat) {
+			var err error
+			hole, board, err = m.plays(seat, board)
 			m.Note(err)
-			for half, ranking := range m.rankings() {
-				ranks[half][seat] = ranking.Rank(hole, board)
-			}
+		}
+		for half := range rankings {
+			ranks[half][seat] = rankings[half].Rank(hole, board)
 		}
 	}
 	for i := range m.Pots.All() {
@@ -28,7 +33,7 @@ func (m *Machine) settle() {
 		if pot.Winners != 0 {
 			continue
 		}
-		if len(m.variant.Rankings) > 1 && pot.Claims.Len() > 1 {
+		if len(rankings) > 1 && pot.Claims.Len() > 1 {
 			pot.Low.Winners = ranks[1].best(pot.Claims, 1) // a hand with no low ranks 0 (H3, H4)
 		}
 		m.split(pot, ranks[0].best(pot.Claims, 0))
@@ -51,12 +56,14 @@ type seatRanks [table.MaxSeats + 1]uint32
 // best returns the seats that share the greatest rank, if that is at least top.
 func (ranks *seatRanks) best(among table.SeatSet, top uint32) (winners table.SeatSet) {
 	for seat := range among.All() {
-		if ranks[seat] > top {
-			top, winners = ranks[seat], 0
+		top = max(top, ranks[seat])
+	}
+	for seat := range among.All() { // a second pass, so that no branch hangs on a rank
+		won := seat.Set()
+		if ranks[seat] != top {
+			won = 0
 		}
-		if ranks[seat] == top {
-			winners |= seat.Set()
-		}
+		winners |= won
 	}
 	return winners
 }

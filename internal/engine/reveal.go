@@ -8,14 +8,7 @@ import (
 )
 
 // Upcards returns the cards that seat was dealt face up.
-func (m *Machine) Upcards(seat table.Seat) (up card.Set) {
-	for nth, c := range m.Hands[seat].Cards() {
-		if m.variant.faceUp(nth) {
-			up |= c.Set()
-		}
-	}
-	return up
-}
+func (m *Machine) Upcards(seat table.Seat) card.Set { return m.Hands[seat].Subset(m.variant.upcards) }
 
 // public returns the cards of seat's that everybody sees.
 func (m *Machine) public(seat table.Seat) card.Set {

@@ -65,12 +65,12 @@ func (m *Machine) Restore(usual *Variant, house rules.House, data []byte) error 
 		if p == nil {
 			return cannotRestore("an undo point is missing")
 		}
-		p.State.House = house
+		p.State.SetHouse(house)
 		if err := p.check(v, saved.State); err != nil {
 			return cannotRestore("before ruling %d, %v", p.number(), err)
 		}
 	}
-	saved.State.House = house
+	saved.State.SetHouse(house)
 	restored := Machine{State: *saved.State, variant: v, undoPoints: saved.UndoPoints, record: &Record{nobodyShows: true}}
 	if err := restored.check(); err != nil {
 		return cannotRestore("%v", err)

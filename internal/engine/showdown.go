@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/internal/betting"
 	"github.com/croupier/croupier/rules"
 	"github.com/croupier/croupier/table"
 )
@@ -10,7 +11,7 @@ import (
 // bettingOver reports whether no more betting is possible in the hand.
 func (m *Machine) bettingOver() bool {
 	closed := m.Waiting != table.WaitAction && m.Dealt > 0
-	return closed && (m.Bettors().Len() <= 1 || m.Dealt == len(m.variant.Streets))
+	return closed && (!betting.Several(m.Bettors()) || m.Dealt == len(m.variant.Streets))
 }
 
 func (m *Machine) showdown() rules.Showdown {

@@ -117,9 +117,12 @@ func (s *Setup) checkPosts(v *Variant) error {
 
 // Begin starts a hand from a prepared setup. The family then takes the forced bets.
 func (m *Machine) Begin(v *Variant, s *Setup, dealtIn table.SeatSet) {
-	*m = Machine{}
+	if m.variant != nil { // a machine that has held no hand is clear already
+		*m = Machine{}
+	}
 	m.variant, m.sink = v, s.Sink
-	m.House, m.Stakes, m.PlayersLeft = s.House, s.Stakes, s.PlayersLeft
+	m.SetHouse(s.House)
+	m.Stakes, m.PlayersLeft = s.Stakes, s.PlayersLeft
 	m.Positions, m.Start, m.Stacks = s.Positions, s.Stacks, s.Stacks
 	m.DealtIn, m.Live, m.Funded = dealtIn, dealtIn, dealtIn
 	m.Street, m.Waiting = v.Streets[0], table.WaitCards

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/croupier/croupier/internal/betting"
 	"github.com/croupier/croupier/table"
 )
 
@@ -12,7 +13,7 @@ func (m *Machine) Advance() {
 			m.betweenRounds()
 			return
 		}
-		if f.Away|f.Standing|f.SittingOut != 0 && m.ruleOnAbsences() {
+		if f.absences() && m.ruleOnAbsences() {
 			continue
 		}
 		next := m.Next(m.Turn)
@@ -21,10 +22,7 @@ func (m *Machine) Advance() {
 			continue
 		}
 		m.passTurn(next)
-		if f.Held|f.Bound == 0 && !m.House.Restricts() { // as nearly always: this spares a call of offer
-			legal, err := m.Offer(next, &m.Terms)
-			m.legal = legal
-			m.Note(err)
+		if f.Held|f.Bound == 0 && !m.House.Restricts() && m.OfferRoutine(&m.legal, next, &m.Terms) {
 			return
 		}
 		m.legal = m.offer(next)
@@ -36,7 +34,7 @@ func (m *Machine) Advance() {
 }
 
 // lastHand reports whether only one hand is live.
-func (m *Machine) lastHand() bool { return m.Live&(m.Live-1) == 0 }
+func (m *Machine) lastHand() bool { return !betting.Several(m.Live) }
 
 func (m *Machine) betweenRounds() {
 	switch {

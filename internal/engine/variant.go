@@ -32,6 +32,8 @@ type Variant struct {
 	Rankings   []eval.Ranking // for each share of a pot
 	TripsHigh  []eval.Ranking // the same with trips above a straight, if the deck is short (D4)
 	Announced  bool           // an announcement may change what a hand is worth
+
+	upcards uint8 // a bit for each card of a hand that is dealt face up
 }
 
 // Allotment is the cards of one street.
@@ -50,7 +52,10 @@ func (f Family) Variant(game table.Game) *Variant {
 		d.Order = tripsAboveStraight(d.Order)
 		v.TripsHigh = d.Rankings()
 	}
+	var held uint8
 	for _, s := range d.Streets[:len(f.Streets)] {
+		v.upcards |= (1<<s.Up - 1) << (held + s.Down)
+		held += s.Down + s.Up
 		v.Cards = append(v.Cards, Allotment{int(s.Down), int(s.Up), int(s.Board)})
 	}
 	return v
@@ -110,12 +115,4 @@ func (v *Variant) trim(deck *card.Deck) {
 }
 
 // faceUp reports whether the nth card of a hand, from 0, is dealt face up.
-func (v *Variant) faceUp(nth int) bool {
-	for _, street := range v.Cards {
-		if nth < street.Down+street.Up {
-			return nth >= street.Down
-		}
-		nth -= street.Down + street.Up
-	}
-	return false
-}
+func (v *Variant) faceUp(nth int) bool { return v.upcards>>nth&1 != 0 }

@@ -38,6 +38,10 @@ func (p *Pots) All() []Pot { return p.pots[:p.n] }
 // chips go to the main pot, and whatever lies above every live total to the last.
 func (p *Pots) Cut(paid *table.Stacks, dead table.Chips, live, allIn table.SeatSet) {
 	*p = Pots{}
+	if allIn == 0 && live != 0 { // the usual case has one pot
+		p.AddDead(dead+paid.Total(), live)
+		return
+	}
 	var below table.Chips
 	for eligible := live; eligible != 0; {
 		level, capped := lowest(paid, eligible&allIn)

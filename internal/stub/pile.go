@@ -2,6 +2,7 @@ package stub
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/croupier/croupier/card"
@@ -44,6 +45,14 @@ func (p *Pile) Len() int { return int(p.n) }
 func (p *Pile) Set() (set card.Set) {
 	for _, c := range p.Cards() {
 		set |= 1 << ((c - 1) % 64) // as [card.Card.Set], with one mask for all the cards
+	}
+	return set & card.All
+}
+
+// Subset returns the known cards in some places, given as a bit for each.
+func (p *Pile) Subset(places uint8) (set card.Set) {
+	for places &= 1<<p.n - 1; places != 0; places &= places - 1 {
+		set |= 1 << ((p.cards[bits.TrailingZeros8(places)] - 1) % 64)
 	}
 	return set & card.All
 }

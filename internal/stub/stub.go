@@ -86,7 +86,8 @@ func (s *Stub) Standing() card.Set {
 // Burn burns the next street's card, unless that is done.
 func (s *Stub) Burn() {
 	if !s.Burnt && s.Len() > 0 {
-		s.BurnCard(s.Draw())
+		s.Burns.Add(s.Draw())
+		s.Burnt = true
 	}
 }
 

@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"github.com/croupier/croupier/internal/betting"
+	"github.com/croupier/croupier/table"
+)
+
+// Act takes a legal action, or refuses and changes nothing.
+//
+// Nearly every action is a plain fold, check, call or raise, in a hand that the
+// floor has no part in. Those are played here, to the same effect as [Machine.act]
+// and at a third of the cost.
+func (m *Machine) Act(seat table.Seat, action table.Action) error {
+	if seat != m.legal.Seat || !m.routine() {
+		return m.act(seat, action)
+	}
+	legal, round := &m.legal, &m.Round
+	switch move, to := action.Move, action.To; {
+	case move == table.Call && legal.Can(table.Call) && (to == legal.Call || to == 0):
+		m.Wager(seat, legal.Call-round.Wagers[seat])
+		round.Pass(seat)
+		m.Floor.count(seat, table.Call)
+	case move == table.Check && legal.Can(table.Check) && to == 0:
+		round.Pass(seat)
+		m.Floor.count(seat, table.Check)
+	case move == table.Fold && legal.Can(table.Fold):
+		m.Live &^= seat.Set()
+		m.Floor.forgetAbsence(seat)
+		m.Floor.count(seat, table.Fold)
+	case move == table.Raise && legal.Can(table.Raise) && m.offersRaise(legal, to) && to < m.Reach(seat) && !round.OpenPair:
+		m.Raise(seat, to, true)
+		m.Floor.count(seat, table.Raise)
+	default:
+		return m.act(seat, action)
+	}
+	round.BringIn = table.NoSeat
+
+	if bettors := m.Bettors(); betting.Several(bettors) {
+		if pending := round.Pending & bettors; pending != 0 {
+			next := pending.After(seat)
+			if m.passTurn(next); m.OfferRoutine(legal, next, &m.Terms) {
+				return nil
+			}
+		} else if m.closeRound(); m.Waiting == table.WaitCards {
+			return nil
+		}
+	}
+	m.Advance()
+	return m.Conclude()
+}
+
+// routine reports whether an action has nothing to heed but the chips, and nobody to tell.
+func (m *Machine) routine() bool {
+	return !m.Floor.irregular() && !m.Floor.absences() && m.sink == nil && m.record == nil && !m.House.Restricts()
+}
