@@ -25,7 +25,8 @@ func (b Bot) Action(view table.View) table.Action {
 	case table.WaitShow:
 		return showOrMuck(&view)
 	case table.WaitAction:
-		t := b.turn(&view)
+		t := turn{View: &view, bot: b}
+		t.begin()
 		return t.action()
 	default:
 		return table.Action{}
@@ -40,27 +41,44 @@ type turn struct {
 	// depth is the most that the bot can win or lose against one rival on this street.
 	depth table.Chips
 
-	luck      dice
+	bot       Bot
 	looseness int // from 0 to 10
 	boldness  int // the percentage of good hands that it bets
+
+	luck    dice
+	hasLuck bool
 }
 
-func (b Bot) turn(v *table.View) turn {
-	temperament := dice(b)
-	t := turn{View: v, looseness: temperament.roll(11), boldness: 55 + temperament.roll(35)}
-	for i := range v.Seats {
-		if s := &v.Seats[i]; s.Seat == v.Turn {
-			t.me = *s
-		} else if v.Live.Has(s.Seat) {
-			t.depth = max(t.depth, s.Stack+s.Wager)
+func (t *turn) begin() {
+	temperament := dice(t.bot)
+	t.looseness, t.boldness = temperament.roll(11), 55+temperament.roll(35)
+	rivals, mine, depth := t.Live&^t.Turn.Set(), -1, table.Chips(0)
+	for i := range t.Seats { // written so that it compiles without branches, which would be hard to predict
+		s := &t.Seats[i]
+		reach := s.Stack + s.Wager
+		if !rivals.Has(s.Seat) {
+			reach = 0
 		}
+		if s.Seat == t.Turn {
+			mine = i
+		}
+		depth = max(depth, reach)
 	}
-	t.depth = min(t.depth, t.me.Stack+t.me.Wager)
-	if v.Legal.Can(table.Call) {
-		t.owed = max(v.Legal.Call-t.me.Wager, 0)
+	if mine >= 0 {
+		t.me = t.Seats[mine]
 	}
-	t.luck = b.dice(v, &t.me)
-	return t
+	t.depth = min(depth, t.me.Stack+t.me.Wager)
+	if t.Legal.Can(table.Call) {
+		t.owed = max(t.Legal.Call-t.me.Wager, 0)
+	}
+}
+
+// roll returns a number from 0 to sides-1. Most decisions need none, so the first makes the dice.
+func (t *turn) roll(sides int) int {
+	if !t.hasLuck {
+		t.luck, t.hasLuck = t.bot.dice(t.View, &t.me), true
+	}
+	return t.luck.roll(sides)
 }
 
 // wish is what a bot would like to do with its cards, if the rules let it.
@@ -107,13 +125,13 @@ func (t *turn) action() table.Action {
 // into a wish. It bets good hands, raises with better ones, and bluffs small pots.
 func (t *turn) weigh(worth, price int) wish {
 	const good, lead, unbeatable = 58, 24, 92
-	worth += t.looseness/2 + t.luck.roll(9) - 6
+	worth += t.looseness/2 + t.roll(9) - 6
 	switch {
 	case t.owed > 0 && worth < price:
 		return giveUp
-	case worth >= max(good, min(price+lead, unbeatable)) && t.luck.roll(100) < t.boldness:
+	case worth >= max(good, min(price+lead, unbeatable)) && t.roll(100) < t.boldness:
 		return attack
-	case t.owed == 0 && t.Live.Len() <= 3 && t.depth > 4*t.Pot && t.luck.roll(300) < t.boldness:
+	case t.owed == 0 && t.Live.Len() <= 3 && t.depth > 4*t.Pot && t.roll(300) < t.boldness:
 		return attack
 	default:
 		return stayIn
@@ -134,7 +152,7 @@ func (t *turn) short() bool { return t.bets(t.depth) <= 12 }
 // raiseSize raises by 40% to 80% of the pot in round figures, and moves all-in
 // rather than keep a few chips back.
 func (t *turn) raiseSize() table.Chips {
-	to := t.ToMatch + (t.Pot+t.owed)*table.Chips(4+t.luck.roll(5))/10
+	to := t.ToMatch + (t.Pot+t.owed)*table.Chips(4+t.roll(5))/10
 	to = to.RoundUp(max(t.Stakes.SmallBlind, t.Stakes.Chip))
 	if len(t.Board) == 0 && t.short() || 2*to >= t.me.Stack+t.me.Wager {
 		to = t.Legal.MaxRaise

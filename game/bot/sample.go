@@ -46,7 +46,7 @@ func (t *turn) share(game table.Description, shown card.Set) int {
 		stub := cards
 		fill := func(held card.Set, size int) card.Set {
 			for ; held.Len() < size && len(stub) > 0; stub = stub[1:] {
-				i := t.luck.roll(len(stub))
+				i := t.roll(len(stub))
 				stub[0], stub[i] = stub[i], stub[0]
 				held |= stub[0].Set()
 			}
