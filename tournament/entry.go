@@ -18,14 +18,14 @@ type entrant struct {
 	Pending   bool        `json:"pending,omitzero"`   // they joined the waiting list, and have never had a seat
 	Qualified bool        `json:"qualified,omitzero"` // they paid for their entry in a flight
 	Withdrawn bool        `json:"withdrawn,omitzero"`
+	AddOn     bool        `json:"addOn,omitzero"`
+	Counted   moment      `json:"counted,omitzero"` // when their chips were last counted
 
 	Reentries  int   `json:"reentries,omitzero"`
 	Rebuys     int   `json:"rebuys,omitzero"`
 	RebuyExtra Money `json:"rebuyExtra,omitzero"` // what the levels' prices added to those of their rebuys
-	AddOn      bool  `json:"addOn,omitzero"`
 	bounty
-	Locked  Money  `json:"locked,omitzero"`  // by a deal after which play went on
-	Counted moment `json:"counted,omitzero"` // when their chips were last counted
+	Locked Money `json:"locked,omitzero"` // by a deal after which play went on
 
 	round int // the round of their exit, or 0 while they are in
 }

@@ -107,13 +107,13 @@ func (c Bust) apply(t *Tournament) error {
 
 // moment tells whether anything shows that a results-only table has played since a count.
 type moment struct {
-	LevelSerial  int `json:"stint"`
-	Hands        int `json:"hands,omitzero"`
-	Eliminations int `json:"eliminations,omitzero"`
+	LevelSerial  int32 `json:"stint"`
+	Hands        int32 `json:"hands,omitzero"`
+	Eliminations int32 `json:"eliminations,omitzero"`
 }
 
 func (t *Tournament) momentAt(n TableID) moment {
-	return moment{t.Timer.Stint, t.tableAt(n).handsPlayed(), t.Eliminations}
+	return moment{int32(t.Timer.Stint), int32(t.tableAt(n).handsPlayed()), int32(t.Eliminations)}
 }
 
 func (t *Tournament) chairOf(id PlayerID) *chair {

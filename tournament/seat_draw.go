@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/table"
@@ -134,6 +135,7 @@ func (DrawSeats) apply(t *Tournament) error {
 }
 
 func (t *Tournament) drawSeats() {
+	t.entrants = slices.Clone(t.entrants) // without the room that registration left to grow into
 	players := make([]chair, 0, t.field)
 	for i, e := range t.entrants {
 		if e.inField() {

@@ -109,7 +109,9 @@ func (ts *tableState) briefHand(record *replay) {
 	floor := &engine.MachineOf(ts.hand).Floor
 	for seat := range ts.DealtIn.All() {
 		c := &ts.chairs[seat]
-		floor.Offences += c.Offences.Moved(table.NoSeat, seat)
+		if c.Offences != "" {
+			floor.Offences += c.Offences.Moved(table.NoSeat, seat)
+		}
 		switch {
 		case c.Misses > 0:
 			floor.Penalised |= seat.Set()

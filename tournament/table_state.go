@@ -32,14 +32,14 @@ func (p *Presence) UnmarshalText(text []byte) error { return presenceNames.Unmar
 
 // chair is a seated player, with all that follows them to another table.
 type chair struct {
-	Player   PlayerID    `json:"player,omitzero"` // a lone Table has none
-	Stack    table.Chips `json:"stack"`           // as it was before any open hand, less what has been forfeited since
-	Presence Presence    `json:"presence,omitzero"`
-	Fine     table.Chips `json:"fine,omitzero"`   // owed to the next pot that they play for
-	Misses   int         `json:"misses,omitzero"` // hands of a penalty still to serve
+	Player     PlayerID `json:"player,omitzero"` // a lone Table has none
+	Presence   Presence `json:"presence,omitzero"`
+	MissedDeal bool     `json:"missedDeal,omitzero"` // they were away for the misdeal that is to be dealt again
 
-	Offences   engine.Offences `json:"offences,omitzero"`
-	MissedDeal bool            `json:"missedDeal,omitzero"` // they were away for the misdeal that is to be dealt again
+	Stack    table.Chips     `json:"stack"`           // as it was before any open hand, less what has been forfeited since
+	Fine     table.Chips     `json:"fine,omitzero"`   // owed to the next pot that they play for
+	Misses   int             `json:"misses,omitzero"` // hands of a penalty still to serve
+	Offences engine.Offences `json:"offences,omitzero"`
 }
 
 // tableState is one table from hand to hand: the core of a lone [Table], and of each
@@ -170,7 +170,10 @@ func (ts *tableState) closeHand(played bool) {
 	lasting := ts.lasting()
 	for seat := range ts.DealtIn.All() {
 		c := &ts.chairs[seat]
-		c.Offences, c.MissedDeal = lasting.Offences.Moved(seat, table.NoSeat), !played && lasting.Absent.Has(seat)
+		c.MissedDeal = !played && lasting.Absent.Has(seat)
+		if c.Offences != "" || lasting.Offences != "" { // which spares most hands the call
+			c.Offences = lasting.Offences.Moved(seat, table.NoSeat)
+		}
 	}
 	// A hand begun at the old level is dealt again from the same positions, but not at its stakes (TDA23).
 	ts.Open, ts.Redeal = false, !played && !lasting.OldLevel
