@@ -227,7 +227,7 @@ func (t *Tournament) callTable(n TableID, call func(*eventTable) error) error {
 		t.reindex(tbl)
 	}
 	if wasRunning && !midHand {
-		t.noteAward(tbl)
+		t.noteHandEnd(tbl)
 	}
 	t.outcome.Tables = t.tableLists.copyOf(n)
 	if tbl.Open {

@@ -58,7 +58,8 @@ type Batch struct {
 
 // tablePlay is what became of one table of a batch.
 type tablePlay struct {
-	commands int // how many it stands for
+	commands int  // how many it stands for
+	routine  bool // it played a whole hand that changes no place and none of the room's indexes
 	err      error
 	last     *undo // of a last command that puts somebody out, since a faulty rule may fail to place them
 }
@@ -103,6 +104,7 @@ type dealer struct {
 func (d *dealer) playTable(n TableID, play *tablePlay) error {
 	t := d.t
 	tbl, err := t.find(n)
+	routine := false
 	switch {
 	case d.choose == nil:
 		return refuse(BadCommand, "there is no function to choose the actions")
@@ -116,6 +118,7 @@ func (d *dealer) playTable(n TableID, play *tablePlay) error {
 			return err
 		}
 		play.commands++
+		routine = !t.Bubble.On && !t.Bubble.Orbits && !t.buttonDue.Has(n)
 	case t.timed.Has(n) && t.timeout(tbl, t.Timer.Now) != nil:
 		return nil
 	}
@@ -126,6 +129,7 @@ func (d *dealer) playTable(n TableID, play *tablePlay) error {
 		last := d.undo
 		play.last = &last
 	}
+	play.routine = routine && play.last == nil && tbl.played()
 	return nil
 }
 
@@ -182,8 +186,8 @@ func (b *Batch) finish(outcome *Outcome) (failure error) {
 		if play.commands > 0 {
 			t.applyPlay(t.tableAt(n), play)
 		}
-		if play.commands > 0 {
-			refusal = nil
+		if play.commands > 0 { // it may have been taken back
+			t.outcome.Tables, refusal = append(t.outcome.Tables, n), nil
 		}
 		failure = cmp.Or(failure, play.err)
 	}
@@ -193,17 +197,20 @@ func (b *Batch) finish(outcome *Outcome) (failure error) {
 
 // applyPlay applies the result of a table that has played, or else takes its last command back.
 func (t *Tournament) applyPlay(tbl *eventTable, play *tablePlay) {
-	if !tbl.running() {
+	switch {
+	case play.routine: // one goroutine does this for every table, so it leaves the hand's memory alone
+		tbl.Counted = true
+		t.countHand(tbl, true)
+		t.noteHandEnd(tbl)
+		return
+	case !tbl.running():
 		t.playing.Put(tbl.id, true) // which tells applyResult that any exit belongs to the hand
-		if play.err = t.applyResult(tbl); play.err != nil {
+		if play.err = t.applyResult(tbl); play.err == nil {
+			t.noteHandEnd(tbl)
+		} else {
 			play.last.restore(tbl)
 			play.commands--
-		} else {
-			tbl.ClockCalled, tbl.TurnBegan = time.Time{}, time.Time{}
-			t.noteAward(tbl)
 		}
 	}
-	if play.commands > 0 {
-		t.touch(tbl)
-	}
+	t.reindex(tbl)
 }

@@ -33,8 +33,9 @@ func (t *Tournament) noteTurnTimes(tbl *eventTable, was *engine.Machine) {
 	}
 }
 
-// noteAward starts the time to dispute a hand that has just ended during a break.
-func (t *Tournament) noteAward(tbl *eventTable) {
+// noteHandEnd stops the clocks of a hand that has just ended. During a break, it starts the time to dispute it.
+func (t *Tournament) noteHandEnd(tbl *eventTable) {
+	tbl.ClockCalled, tbl.TurnBegan = time.Time{}, time.Time{}
 	if t.schedule[t.Timer.Index].Break && tbl.played() {
 		tbl.Awarded = t.Timer.Now
 	}
