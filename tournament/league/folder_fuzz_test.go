@@ -47,16 +47,17 @@ func journalOf(winner, note string) (file []byte, name string, err error) {
 // The journal cuts its lines apart without decoding them, and no text of a user's may lead it astray.
 func FuzzUsersTextInAJournal(f *testing.F) {
 	f.Add("Ana", "changes")
+	f.Add("", "changes")
 	f.Add("Ana", "\xc9")
 	f.Add(`,"changes":{"a":1}`, `","undo":1,"sum":"`)
 	f.Fuzz(func(t *testing.T, winner, note string) {
 		file, name, err := journalOf(winner, note)
-		if errors.As(err, new(*table.RefusedError)) {
-			require.True(t, !utf8.ValidString(note) || len(note) > 100, "a short note is refused: %v", err)
+		if errors.As(err, new(*tournament.RefusedError)) { // the name
 			return
 		}
 		if err != nil {
-			require.ErrorAs(t, err, new(*tournament.RefusedError))
+			require.ErrorAs(t, err, new(*table.RefusedError))
+			require.True(t, !utf8.ValidString(note) || len(note) > 100, "a short note is refused: %v", err)
 			return
 		}
 		for line := range bytes.Lines(file) {
