@@ -119,14 +119,14 @@ type step struct {
 	varies       *regexp.Regexp
 }
 
-var comment = regexp.MustCompile(`(^|\s+)#( .*)?$`)
+var shellComment = regexp.MustCompile(`(^|\s+)#( .*)?$`)
 
 // steps splits a block of sh or console into its commands.
 func (b block) steps() []step {
 	var steps []step
 	for line := range strings.Lines(strings.ReplaceAll(b.text, "\\\n", " ")) {
 		if text, prompted := strings.CutPrefix(line, "$ "); prompted || b.language == "sh" {
-			s := step{command: comment.ReplaceAllString(strings.TrimSpace(text), ""), varies: b.varies}
+			s := step{command: shellComment.ReplaceAllString(strings.TrimSpace(text), ""), varies: b.varies}
 			if b.language == "sh" {
 				s.shown = anyLines
 			}
