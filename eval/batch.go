@@ -3,8 +3,8 @@ package eval
 import "github.com/croupier/croupier/card"
 
 // HighBatch sets dst[i] to High(src[i]). Like copy, it does as many hands as
-// both slices hold. It is several times faster than a loop where the CPU has
-// AVX2 or AVX-512, from a few dozen hands up.
+// both slices hold. From a few dozen hands up, it is faster than a loop where
+// the CPU has SSE4.1, and several times faster with AVX2 or AVX-512.
 func HighBatch(dst []HighRank, src []card.Set) { fastest.highBatch(dst, src) }
 
 // LowBatch is [HighBatch] for [Low].
@@ -15,6 +15,7 @@ type kernel uint8
 
 const (
 	portable kernel = iota
+	sse             // with SSSE3 and SSE4.1
 	avx2
 	avx512
 	avx512BITALG // with an instruction that counts bits

@@ -12,8 +12,10 @@ var fastest = detect()
 
 func detect() kernel {
 	switch x := &cpu.X86; {
-	case !x.HasAVX2:
+	case !x.HasSSSE3 || !x.HasSSE41:
 		return portable
+	case !x.HasAVX2:
+		return sse
 	case !x.HasAVX512F || !x.HasAVX512BW:
 		return avx2
 	case !x.HasAVX512BITALG:
@@ -23,6 +25,7 @@ func detect() kernel {
 }
 
 const (
+	sseHands    = 8
 	avx2Hands   = 16
 	avx512Hands = 32
 	// Assembly cannot be preempted, so a long batch goes in pieces.
@@ -41,6 +44,8 @@ func (k kernel) highBatch(dst []HighRank, src []card.Set) {
 			highAVX512(dst, src[:n])
 		case k >= avx2 && n >= avx2Hands:
 			highAVX2(dst, src[:n])
+		case k >= sse && n >= sseHands:
+			highSSE(dst, src[:n])
 		default:
 			highPortable(dst, src[:n])
 		}
@@ -58,6 +63,8 @@ func (k kernel) lowBatch(dst []LowRank, src []card.Set) {
 			lowAVX512(dst, src[:n])
 		case k >= avx2 && n >= avx2Hands:
 			lowAVX2(dst, src[:n])
+		case k >= sse && n >= sseHands:
+			lowSSE(dst, src[:n])
 		default:
 			lowPortable(dst, src[:n])
 		}
@@ -84,3 +91,9 @@ func highAVX2(dst []HighRank, src []card.Set)
 
 //go:noescape
 func lowAVX2(dst []LowRank, src []card.Set)
+
+//go:noescape
+func highSSE(dst []HighRank, src []card.Set)
+
+//go:noescape
+func lowSSE(dst []LowRank, src []card.Set)

@@ -15,7 +15,7 @@ import (
 func TestMain(m *testing.M) { seeded.Main(m) }
 
 func (k kernel) String() string {
-	return [...]string{portable: "portable", avx2: "AVX2", avx512: "AVX-512", avx512BITALG: "AVX-512-BITALG"}[k]
+	return [...]string{portable: "portable", sse: "SSE4.1", avx2: "AVX2", avx512: "AVX-512", avx512BITALG: "AVX-512-BITALG"}[k]
 }
 
 func parse(t *testing.T, text string) card.Set {

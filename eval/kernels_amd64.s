@@ -4,6 +4,1068 @@
 
 #include "textflag.h"
 
+// func highSSE(dst []uint32, src []uint64)
+// Requires: SSSE3, SSE4.1
+TEXT ·highSSE(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ src_base+24(FP), CX
+	MOVQ src_len+32(FP), DX
+	SUBQ $0x08, DX
+	XORQ BX, BX
+	JMP  setUp
+
+first:
+	LEAQ      (BX), SI
+	CMPQ      SI, DX
+	CMOVQGT   DX, SI
+	MOVUPS    14(CX)(SI*8), X14
+	MOVUPS    (CX)(SI*8), X1
+	MOVUPS    X14, X15
+	MOVUPS    X1, X14
+	PBLENDW   $0xaa, X15, X14
+	MOVUPS    16(CX)(SI*8), X1
+	MOVUPS    2(CX)(SI*8), X2
+	MOVUPS    X1, X15
+	MOVUPS    X2, X1
+	PBLENDW   $0xaa, X15, X1
+	MOVUPS    46(CX)(SI*8), X2
+	MOVUPS    32(CX)(SI*8), X3
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PBLENDW   $0xaa, X15, X2
+	MOVUPS    48(CX)(SI*8), X3
+	MOVUPS    34(CX)(SI*8), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PBLENDW   $0xaa, X15, X3
+	MOVUPS    X14, X4
+	SHUFPS    $0x88, X2, X4
+	MOVUPS    X1, X5
+	SHUFPS    $0x88, X3, X5
+	SHUFPS    $0xdd, X2, X14
+	SHUFPS    $0xdd, X3, X1
+	MOVUPS    X4, X2
+	POR       X5, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	PCMPGTW   each_0000_128<>+0(SB), X2
+	MOVUPS    X2, X0
+	MOVUPS    X14, X3
+	PBLENDVB  X0, X4, X3
+	MOVUPS    X2, X0
+	MOVUPS    X1, X2
+	PBLENDVB  X0, X5, X2
+	MOVUPS    X3, X6
+	PSUBW     each_0001_128<>+0(SB), X6
+	PAND      X3, X6
+	MOVUPS    X6, X7
+	PSUBW     each_0001_128<>+0(SB), X7
+	PAND      X7, X6
+	PCMPGTW   each_0000_128<>+0(SB), X6
+	MOVUPS    X6, X0
+	PBLENDVB  X0, X3, X2
+	MOVUPS    X4, X3
+	POR       X5, X3
+	PAND      X5, X4
+	MOVUPS    X14, X5
+	POR       X1, X5
+	PAND      X1, X14
+	MOVUPS    X3, X1
+	POR       X5, X1
+	PAND      X5, X3
+	MOVUPS    X4, X5
+	POR       X14, X5
+	PAND      X4, X14
+	MOVUPS    X3, X4
+	POR       X5, X4
+	PAND      X5, X3
+	MOVUPS    X4, X5
+	PSUBW     each_0001_128<>+0(SB), X5
+	PAND      X4, X5
+	MOVUPS    X5, X6
+	PCMPGTW   each_0000_128<>+0(SB), X6
+	MOVUPS    X5, X7
+	PSUBW     each_0001_128<>+0(SB), X7
+	PAND      X5, X7
+	PCMPGTW   each_0000_128<>+0(SB), X7
+	MOVUPS    X7, X0
+	MOVUPS    X4, X7
+	PBLENDVB  X0, X5, X7
+	MOVUPS    X6, X8
+	PAND      each_2000_128<>+0(SB), X8
+	POR       X8, X7
+	PAND      X3, X5
+	MOVUPS    X5, X8
+	PANDN     X3, X8
+	PMAXUW    X8, X5
+	MOVUPS    each_4000_128<>+0(SB), X8
+	MOVUPS    X6, X0
+	MOVUPS    X8, X6
+	PBLENDVB  X0, each_a000_128<>+0(SB), X6
+	POR       X6, X5
+	MOVUPS    X3, X15
+	MOVUPS    X5, X3
+	PSIGNW    X15, X3
+	PMAXUW    X7, X3
+	MOVUPS    X14, X5
+	POR       each_c000_128<>+0(SB), X5
+	MOVUPS    X14, X15
+	MOVUPS    X5, X14
+	PSIGNW    X15, X14
+	PMAXUW    X3, X14
+	MOVUPS    each_c000_128<>+0(SB), X3
+	PCMPGTW   X14, X3
+	MOVUPS    X3, X0
+	PBLENDVB  X0, X4, X1
+	MOVUPS    X2, X3
+	PAND      each_0f0f_128<>+0(SB), X3
+	MOVUPS    bit_counts_128<>+0(SB), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PSHUFB    X15, X3
+	MOVUPS    X2, X4
+	PSRLW     $0x04, X4
+	PAND      each_0f0f_128<>+0(SB), X4
+	MOVUPS    bit_counts_128<>+0(SB), X5
+	MOVUPS    X4, X15
+	MOVUPS    X5, X4
+	PSHUFB    X15, X4
+	PADDW     X4, X3
+	PMADDUBSW each_0101_128<>+0(SB), X3
+	PCMPGTW   each_0004_128<>+0(SB), X3
+	MOVUPS    X3, X0
+	PBLENDVB  X0, each_8000_128<>+0(SB), X14
+	MOVUPS    X3, X0
+	PBLENDVB  X0, X2, X1
+	LEAQ      8(BX), SI
+	CMPQ      SI, DX
+	CMOVQGT   DX, SI
+	MOVUPS    14(CX)(SI*8), X2
+	MOVUPS    (CX)(SI*8), X3
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PBLENDW   $0xaa, X15, X2
+	MOVUPS    16(CX)(SI*8), X3
+	MOVUPS    2(CX)(SI*8), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PBLENDW   $0xaa, X15, X3
+	MOVUPS    46(CX)(SI*8), X4
+	MOVUPS    32(CX)(SI*8), X5
+	MOVUPS    X4, X15
+	MOVUPS    X5, X4
+	PBLENDW   $0xaa, X15, X4
+	MOVUPS    48(CX)(SI*8), X5
+	MOVUPS    34(CX)(SI*8), X6
+	MOVUPS    X5, X15
+	MOVUPS    X6, X5
+	PBLENDW   $0xaa, X15, X5
+	MOVUPS    X2, X6
+	SHUFPS    $0x88, X4, X6
+	MOVUPS    X3, X7
+	SHUFPS    $0x88, X5, X7
+	SHUFPS    $0xdd, X4, X2
+	SHUFPS    $0xdd, X5, X3
+	MOVUPS    X6, X4
+	POR       X7, X4
+	MOVUPS    X4, X5
+	PSUBW     each_0001_128<>+0(SB), X5
+	PAND      X5, X4
+	MOVUPS    X4, X5
+	PSUBW     each_0001_128<>+0(SB), X5
+	PAND      X5, X4
+	PCMPGTW   each_0000_128<>+0(SB), X4
+	MOVUPS    X4, X0
+	MOVUPS    X2, X5
+	PBLENDVB  X0, X6, X5
+	MOVUPS    X4, X0
+	MOVUPS    X3, X4
+	PBLENDVB  X0, X7, X4
+	MOVUPS    X5, X8
+	PSUBW     each_0001_128<>+0(SB), X8
+	PAND      X5, X8
+	MOVUPS    X8, X9
+	PSUBW     each_0001_128<>+0(SB), X9
+	PAND      X9, X8
+	PCMPGTW   each_0000_128<>+0(SB), X8
+	MOVUPS    X8, X0
+	PBLENDVB  X0, X5, X4
+	MOVUPS    X6, X5
+	POR       X7, X5
+	PAND      X7, X6
+	MOVUPS    X2, X7
+	POR       X3, X7
+	PAND      X3, X2
+	MOVUPS    X5, X3
+	POR       X7, X3
+	PAND      X7, X5
+	MOVUPS    X6, X7
+	POR       X2, X7
+	PAND      X6, X2
+	MOVUPS    X5, X6
+	POR       X7, X6
+	PAND      X7, X5
+	MOVUPS    X6, X7
+	PSUBW     each_0001_128<>+0(SB), X7
+	PAND      X6, X7
+	MOVUPS    X7, X8
+	PCMPGTW   each_0000_128<>+0(SB), X8
+	MOVUPS    X7, X9
+	PSUBW     each_0001_128<>+0(SB), X9
+	PAND      X7, X9
+	PCMPGTW   each_0000_128<>+0(SB), X9
+	MOVUPS    X9, X0
+	MOVUPS    X6, X9
+	PBLENDVB  X0, X7, X9
+	MOVUPS    X8, X10
+	PAND      each_2000_128<>+0(SB), X10
+	POR       X10, X9
+	PAND      X5, X7
+	MOVUPS    X7, X10
+	PANDN     X5, X10
+	PMAXUW    X10, X7
+	MOVUPS    each_4000_128<>+0(SB), X10
+	MOVUPS    X8, X0
+	MOVUPS    X10, X8
+	PBLENDVB  X0, each_a000_128<>+0(SB), X8
+	POR       X8, X7
+	MOVUPS    X5, X15
+	MOVUPS    X7, X5
+	PSIGNW    X15, X5
+	PMAXUW    X9, X5
+	MOVUPS    X2, X7
+	POR       each_c000_128<>+0(SB), X7
+	MOVUPS    X2, X15
+	MOVUPS    X7, X2
+	PSIGNW    X15, X2
+	PMAXUW    X5, X2
+	MOVUPS    each_c000_128<>+0(SB), X5
+	PCMPGTW   X2, X5
+	MOVUPS    X5, X0
+	PBLENDVB  X0, X6, X3
+	JMP       more
+
+loop:
+	LEAQ       16(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	MOVUPS     14(CX)(SI*8), X5
+	MOVUPS     (CX)(SI*8), X6
+	MOVUPS     X6, X9
+	PBLENDW    $0xaa, X5, X9
+	MOVUPS     16(CX)(SI*8), X5
+	MOVUPS     2(CX)(SI*8), X6
+	MOVUPS     X6, X10
+	PBLENDW    $0xaa, X5, X10
+	MOVUPS     46(CX)(SI*8), X5
+	MOVUPS     32(CX)(SI*8), X6
+	MOVUPS     X6, X11
+	PBLENDW    $0xaa, X5, X11
+	MOVUPS     48(CX)(SI*8), X5
+	MOVUPS     34(CX)(SI*8), X6
+	MOVUPS     X6, X12
+	PBLENDW    $0xaa, X5, X12
+	MOVUPS     X1, X5
+	PSRLW      $0x04, X5
+	MOVUPS     X1, X8
+	PADDW      X1, X8
+	PAND       each_0f0f_128<>+0(SB), X5
+	MOVUPS     bit_counts_128<>+0(SB), X6
+	MOVUPS     X6, X7
+	PSHUFB     X5, X7
+	MOVUPS     X1, X5
+	PAND       each_0f0f_128<>+0(SB), X5
+	MOVUPS     bit_counts_128<>+0(SB), X6
+	MOVUPS     X5, X15
+	MOVUPS     X6, X5
+	PSHUFB     X15, X5
+	PADDW      X7, X5
+	PMADDUBSW  each_0101_128<>+0(SB), X5
+	MOVUPS     X14, X6
+	PADDW      each_1fff_128<>+0(SB), X6
+	PSRLW      $0x0d, X6
+	MOVUPS     ranks_that_play_128<>+0(SB), X7
+	MOVUPS     X6, X15
+	MOVUPS     X7, X6
+	PSHUFB     X15, X6
+	PSUBUSB    X6, X5
+	MOVUPS     X14, X6
+	PANDN      X1, X6
+	MOVUPS     X6, X7
+	PSUBW      X5, X7
+	PAND       X7, X6
+	PSRLW      $0x01, X5
+	MOVUPS     X5, X15
+	MOVUPS     X6, X5
+	PSUBW      X15, X5
+	PAND       X6, X5
+	MOVUPS     X1, X6
+	PSRLW      $0x0c, X6
+	POR        X8, X6
+	PAND       X6, X1
+	MOVUPS     X9, X6
+	SHUFPS     $0x88, X11, X6
+	MOVUPS     X9, X8
+	SHUFPS     $0xdd, X11, X8
+	MOVUPS     X10, X7
+	SHUFPS     $0x88, X12, X7
+	MOVUPS     X10, X11
+	SHUFPS     $0xdd, X12, X11
+	MOVUPS     X4, X9
+	PSRLW      $0x04, X9
+	PAND       each_0f0f_128<>+0(SB), X9
+	MOVUPS     bit_counts_128<>+0(SB), X10
+	PSHUFB     X9, X10
+	MOVUPS     X1, X9
+	PADDW      X1, X9
+	PAND       X9, X1
+	MOVUPS     X1, X9
+	PSLLW      $0x02, X9
+	PAND       X9, X1
+	MOVUPS     X1, X9
+	PSRLW      $0x01, X9
+	MOVUPS     X1, X15
+	MOVUPS     X9, X1
+	PANDN      X15, X1
+	MOVUPS     X14, X9
+	PAND       each_8000_128<>+0(SB), X9
+	POR        each_6000_128<>+0(SB), X9
+	POR        X1, X9
+	PCMPGTW    each_0000_128<>+0(SB), X1
+	MOVUPS     X1, X0
+	PBLENDVB   X0, X9, X14
+	PANDN      X5, X1
+	MOVUPS     X6, X5
+	POR        X7, X5
+	MOVUPS     X1, X9
+	PUNPCKLWL  X14, X9
+	MOVUPS     X14, X15
+	MOVUPS     X1, X14
+	PUNPCKHWL  X15, X14
+	MOVUPS     X9, X1
+	SHUFPS     $0xd8, X9, X1
+	SHUFPS     $0xd8, X14, X14
+	MOVUPS     X1, (AX)(BX*4)
+	MOVUPS     X6, X9
+	PAND       X7, X9
+	MOVUPS     X14, 16(AX)(BX*4)
+	MOVUPS     X8, X12
+	POR        X11, X12
+	MOVUPS     X4, X14
+	PAND       each_0f0f_128<>+0(SB), X14
+	MOVUPS     bit_counts_128<>+0(SB), X1
+	MOVUPS     X14, X15
+	MOVUPS     X1, X14
+	PSHUFB     X15, X14
+	PADDW      X10, X14
+	PMADDUBSW  each_0101_128<>+0(SB), X14
+	PCMPGTW    each_0004_128<>+0(SB), X14
+	MOVUPS     X14, X0
+	PBLENDVB   X0, each_8000_128<>+0(SB), X2
+	MOVUPS     X14, X0
+	MOVUPS     X3, X14
+	PBLENDVB   X0, X4, X14
+	MOVUPS     X8, X4
+	PAND       X11, X4
+	MOVUPS     X6, X3
+	POR        X7, X3
+	MOVUPS     X14, X1
+	MOVUPS     X2, X14
+	MOVUPS     X3, X2
+	PSUBW      each_0001_128<>+0(SB), X2
+	PAND       X3, X2
+	MOVUPS     X2, X3
+	PSUBW      each_0001_128<>+0(SB), X3
+	PAND       X3, X2
+	PCMPGTW    each_0000_128<>+0(SB), X2
+	MOVUPS     X2, X0
+	MOVUPS     X8, X3
+	PBLENDVB   X0, X6, X3
+	MOVUPS     X5, X6
+	PAND       X12, X6
+	POR        X12, X5
+	MOVUPS     X9, X8
+	POR        X4, X8
+	PAND       X9, X4
+	MOVUPS     X6, X9
+	POR        X8, X9
+	PAND       X8, X6
+	MOVUPS     X4, X8
+	POR        each_c000_128<>+0(SB), X8
+	PSIGNW     X4, X8
+	MOVUPS     X9, X4
+	PSUBW      each_0001_128<>+0(SB), X4
+	PAND       X9, X4
+	MOVUPS     X2, X0
+	MOVUPS     X11, X2
+	PBLENDVB   X0, X7, X2
+	MOVUPS     X4, X7
+	PSUBW      each_0001_128<>+0(SB), X7
+	MOVUPS     X6, X10
+	PAND       X4, X10
+	PAND       X4, X7
+	PCMPGTW    each_0000_128<>+0(SB), X7
+	MOVUPS     X7, X0
+	MOVUPS     X9, X7
+	PBLENDVB   X0, X4, X7
+	MOVUPS     X4, X11
+	PCMPGTW    each_0000_128<>+0(SB), X11
+	MOVUPS     X3, X4
+	PSUBW      each_0001_128<>+0(SB), X4
+	PAND       X3, X4
+	MOVUPS     X4, X12
+	PSUBW      each_0001_128<>+0(SB), X12
+	PAND       X12, X4
+	PCMPGTW    each_0000_128<>+0(SB), X4
+	MOVUPS     X4, X0
+	MOVUPS     X3, X15
+	MOVUPS     X2, X3
+	PBLENDVB   X0, X15, X3
+	MOVUPS     X10, X2
+	PANDN      X6, X2
+	PMAXUW     X10, X2
+	MOVUPS     each_4000_128<>+0(SB), X4
+	MOVUPS     X11, X0
+	PBLENDVB   X0, each_a000_128<>+0(SB), X4
+	MOVUPS     X11, X10
+	PAND       each_2000_128<>+0(SB), X10
+	POR        X4, X2
+	MOVUPS     X7, X4
+	POR        X10, X4
+	PSIGNW     X6, X2
+	PMAXUW     X4, X2
+	PMAXUW     X8, X2
+	MOVUPS     each_c000_128<>+0(SB), X4
+	PCMPGTW    X2, X4
+	MOVUPS     X2, X2
+	MOVUPS     X4, X0
+	PBLENDVB   X0, X9, X5
+	MOVUPS     X3, X4
+	MOVUPS     X5, X3
+	LEAQ       8(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
+	CMPQ      BX, DX
+	JNE       loop
+	MOVUPS    X1, X2
+	PAND      each_0f0f_128<>+0(SB), X2
+	MOVUPS    bit_counts_128<>+0(SB), X3
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PSHUFB    X15, X2
+	MOVUPS    X1, X3
+	PSRLW     $0x04, X3
+	PAND      each_0f0f_128<>+0(SB), X3
+	MOVUPS    bit_counts_128<>+0(SB), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PSHUFB    X15, X3
+	PADDW     X3, X2
+	PMADDUBSW each_0101_128<>+0(SB), X2
+	MOVUPS    X14, X3
+	PADDW     each_1fff_128<>+0(SB), X3
+	PSRLW     $0x0d, X3
+	MOVUPS    ranks_that_play_128<>+0(SB), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PSHUFB    X15, X3
+	PSUBUSB   X3, X2
+	MOVUPS    X14, X3
+	PANDN     X1, X3
+	MOVUPS    X3, X4
+	PSUBW     X2, X4
+	PAND      X4, X3
+	PSRLW     $0x01, X2
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PSUBW     X15, X2
+	PAND      X3, X2
+	MOVUPS    X1, X3
+	PADDW     X1, X3
+	MOVUPS    X1, X4
+	PSRLW     $0x0c, X4
+	POR       X4, X3
+	PAND      X3, X1
+	MOVUPS    X1, X3
+	PADDW     X1, X3
+	PAND      X3, X1
+	MOVUPS    X1, X3
+	PSLLW     $0x02, X3
+	PAND      X3, X1
+	MOVUPS    X1, X3
+	PSRLW     $0x01, X3
+	MOVUPS    X1, X15
+	MOVUPS    X3, X1
+	PANDN     X15, X1
+	MOVUPS    X14, X3
+	PAND      each_8000_128<>+0(SB), X3
+	POR       each_6000_128<>+0(SB), X3
+	POR       X1, X3
+	PCMPGTW   each_0000_128<>+0(SB), X1
+	MOVUPS    X1, X0
+	PBLENDVB  X0, X3, X14
+	PANDN     X2, X1
+	MOVUPS    X1, X2
+	PUNPCKLWL X14, X2
+	MOVUPS    X14, X15
+	MOVUPS    X1, X14
+	PUNPCKHWL X15, X14
+	MOVUPS    X2, X1
+	SHUFPS    $0xd8, X2, X1
+	SHUFPS    $0xd8, X14, X14
+	MOVUPS    X1, (AX)(BX*4)
+	MOVUPS    X14, 16(AX)(BX*4)
+	RET
+
+setUp:
+	JMP first
+
+DATA each_0001_128<>+0(SB)/8, $0x0001000100010001
+DATA each_0001_128<>+8(SB)/8, $0x0001000100010001
+GLOBL each_0001_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_0000_128<>+0(SB)/8, $0x0000000000000000
+DATA each_0000_128<>+8(SB)/8, $0x0000000000000000
+GLOBL each_0000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_2000_128<>+0(SB)/8, $0x2000200020002000
+DATA each_2000_128<>+8(SB)/8, $0x2000200020002000
+GLOBL each_2000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_a000_128<>+0(SB)/8, $0xa000a000a000a000
+DATA each_a000_128<>+8(SB)/8, $0xa000a000a000a000
+GLOBL each_a000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_4000_128<>+0(SB)/8, $0x4000400040004000
+DATA each_4000_128<>+8(SB)/8, $0x4000400040004000
+GLOBL each_4000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_c000_128<>+0(SB)/8, $0xc000c000c000c000
+DATA each_c000_128<>+8(SB)/8, $0xc000c000c000c000
+GLOBL each_c000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_0f0f_128<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA each_0f0f_128<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL each_0f0f_128<>(SB), RODATA|NOPTR, $16
+
+DATA bit_counts_128<>+0(SB)/8, $0x0302020102010100
+DATA bit_counts_128<>+8(SB)/8, $0x0403030203020201
+GLOBL bit_counts_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_0101_128<>+0(SB)/8, $0x0101010101010101
+DATA each_0101_128<>+8(SB)/8, $0x0101010101010101
+GLOBL each_0101_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_0004_128<>+0(SB)/8, $0x0004000400040004
+DATA each_0004_128<>+8(SB)/8, $0x0004000400040004
+GLOBL each_0004_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_8000_128<>+0(SB)/8, $0x8000800080008000
+DATA each_8000_128<>+8(SB)/8, $0x8000800080008000
+GLOBL each_8000_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_1fff_128<>+0(SB)/8, $0x1fff1fff1fff1fff
+DATA each_1fff_128<>+8(SB)/8, $0x1fff1fff1fff1fff
+GLOBL each_1fff_128<>(SB), RODATA|NOPTR, $16
+
+DATA ranks_that_play_128<>+0(SB)/8, $0x0202000503030405
+DATA ranks_that_play_128<>+8(SB)/8, $0x0000000000000000
+GLOBL ranks_that_play_128<>(SB), RODATA|NOPTR, $16
+
+DATA each_6000_128<>+0(SB)/8, $0x6000600060006000
+DATA each_6000_128<>+8(SB)/8, $0x6000600060006000
+GLOBL each_6000_128<>(SB), RODATA|NOPTR, $16
+
+// func lowSSE(dst []uint32, src []uint64)
+// Requires: SSSE3, SSE4.1
+TEXT ·lowSSE(SB), NOSPLIT, $0-48
+	MOVQ dst_base+0(FP), AX
+	MOVQ src_base+24(FP), CX
+	MOVQ src_len+32(FP), DX
+	SUBQ $0x08, DX
+	XORQ BX, BX
+	JMP  setUp
+
+first:
+	LEAQ      (BX), SI
+	CMPQ      SI, DX
+	CMOVQGT   DX, SI
+	MOVUPS    14(CX)(SI*8), X14
+	MOVUPS    (CX)(SI*8), X1
+	MOVUPS    X14, X15
+	MOVUPS    X1, X14
+	PBLENDW   $0xaa, X15, X14
+	MOVUPS    16(CX)(SI*8), X1
+	MOVUPS    2(CX)(SI*8), X2
+	MOVUPS    X1, X15
+	MOVUPS    X2, X1
+	PBLENDW   $0xaa, X15, X1
+	MOVUPS    46(CX)(SI*8), X2
+	MOVUPS    32(CX)(SI*8), X3
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PBLENDW   $0xaa, X15, X2
+	MOVUPS    48(CX)(SI*8), X3
+	MOVUPS    34(CX)(SI*8), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PBLENDW   $0xaa, X15, X3
+	MOVUPS    X14, X4
+	SHUFPS    $0x88, X2, X4
+	MOVUPS    X1, X5
+	SHUFPS    $0x88, X3, X5
+	SHUFPS    $0xdd, X2, X14
+	SHUFPS    $0xdd, X3, X1
+	MOVUPS    X4, X2
+	POR       X5, X2
+	MOVUPS    X4, X3
+	PAND      X5, X3
+	MOVUPS    X14, X4
+	POR       X1, X4
+	PAND      X1, X14
+	MOVUPS    X2, X1
+	POR       X4, X1
+	PAND      X4, X2
+	MOVUPS    X3, X4
+	POR       X14, X4
+	PAND      X3, X14
+	MOVUPS    X2, X3
+	POR       X4, X3
+	PAND      X4, X2
+	MOVUPS    X1, X4
+	PSRLW     $0x0c, X4
+	PADDW     X1, X1
+	PAND      each_1fff_128<>+0(SB), X1
+	POR       X4, X1
+	MOVUPS    X3, X4
+	PSRLW     $0x0c, X4
+	PADDW     X3, X3
+	PAND      each_1fff_128<>+0(SB), X3
+	POR       X4, X3
+	MOVUPS    X2, X4
+	PSRLW     $0x0c, X4
+	PADDW     X2, X2
+	PAND      each_1fff_128<>+0(SB), X2
+	POR       X4, X2
+	MOVUPS    X1, X4
+	PAND      each_0f0f_128<>+0(SB), X4
+	MOVUPS    bit_counts_128<>+0(SB), X5
+	MOVUPS    X4, X15
+	MOVUPS    X5, X4
+	PSHUFB    X15, X4
+	MOVUPS    X1, X5
+	PSRLW     $0x04, X5
+	PAND      each_0f0f_128<>+0(SB), X5
+	MOVUPS    bit_counts_128<>+0(SB), X6
+	MOVUPS    X5, X15
+	MOVUPS    X6, X5
+	PSHUFB    X15, X5
+	PADDW     X5, X4
+	PMADDUBSW each_0101_128<>+0(SB), X4
+	MOVUPS    X4, X5
+	PCMPGTW   each_0004_128<>+0(SB), X5
+	MOVUPS    each_0000_128<>+0(SB), X6
+	PSUBW     X3, X6
+	PAND      X3, X6
+	PANDN     X6, X5
+	MOVUPS    X4, X6
+	PCMPGTW   each_0003_128<>+0(SB), X6
+	MOVUPS    X3, X15
+	MOVUPS    X5, X3
+	PANDN     X15, X3
+	MOVUPS    each_0000_128<>+0(SB), X7
+	PSUBW     X3, X7
+	PAND      X7, X3
+	MOVUPS    X3, X15
+	MOVUPS    X6, X3
+	PANDN     X15, X3
+	MOVUPS    X3, X6
+	PCMPGTW   each_0000_128<>+0(SB), X6
+	MOVUPS    each_0004_128<>+0(SB), X7
+	MOVUPS    X6, X0
+	PBLENDVB  X0, each_0003_128<>+0(SB), X7
+	MOVUPS    X4, X15
+	MOVUPS    X7, X4
+	PSUBW     X15, X4
+	MOVUPS    X2, X7
+	PCMPGTW   each_0000_128<>+0(SB), X7
+	MOVUPS    X4, X8
+	PCMPGTW   each_0000_128<>+0(SB), X8
+	PAND      X8, X7
+	PCMPGTW   each_0000_128<>+0(SB), X14
+	PCMPGTW   each_0001_128<>+0(SB), X4
+	PAND      X4, X14
+	MOVUPS    each_0000_128<>+0(SB), X4
+	PSUBW     X2, X4
+	PAND      X4, X2
+	POR       X5, X3
+	MOVUPS    X7, X0
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PBLENDVB  X0, X15, X2
+	MOVUPS    each_4000_128<>+0(SB), X3
+	MOVUPS    X6, X0
+	PBLENDVB  X0, each_a000_128<>+0(SB), X3
+	MOVUPS    X6, X4
+	PAND      each_2000_128<>+0(SB), X4
+	MOVUPS    X7, X0
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PBLENDVB  X0, X15, X3
+	MOVUPS    X14, X0
+	MOVUPS    X3, X14
+	PBLENDVB  X0, each_c000_128<>+0(SB), X14
+	POR       X2, X14
+	MOVUPS    X1, X2
+	PSUBW     each_0001_128<>+0(SB), X2
+	PAND      X1, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	MOVUPS    X2, X3
+	PSUBW     each_0001_128<>+0(SB), X3
+	PAND      X3, X2
+	MOVUPS    X1, X15
+	MOVUPS    X2, X1
+	PANDN     X15, X1
+	LEAQ      8(BX), SI
+	CMPQ      SI, DX
+	CMOVQGT   DX, SI
+	MOVUPS    14(CX)(SI*8), X2
+	MOVUPS    (CX)(SI*8), X3
+	MOVUPS    X2, X15
+	MOVUPS    X3, X2
+	PBLENDW   $0xaa, X15, X2
+	MOVUPS    16(CX)(SI*8), X3
+	MOVUPS    2(CX)(SI*8), X4
+	MOVUPS    X3, X15
+	MOVUPS    X4, X3
+	PBLENDW   $0xaa, X15, X3
+	MOVUPS    46(CX)(SI*8), X4
+	MOVUPS    32(CX)(SI*8), X5
+	MOVUPS    X4, X15
+	MOVUPS    X5, X4
+	PBLENDW   $0xaa, X15, X4
+	MOVUPS    48(CX)(SI*8), X5
+	MOVUPS    34(CX)(SI*8), X6
+	MOVUPS    X5, X15
+	MOVUPS    X6, X5
+	PBLENDW   $0xaa, X15, X5
+	MOVUPS    X2, X6
+	SHUFPS    $0x88, X4, X6
+	MOVUPS    X3, X7
+	SHUFPS    $0x88, X5, X7
+	SHUFPS    $0xdd, X4, X2
+	SHUFPS    $0xdd, X5, X3
+	MOVUPS    X6, X4
+	POR       X7, X4
+	MOVUPS    X6, X5
+	PAND      X7, X5
+	MOVUPS    X2, X6
+	POR       X3, X6
+	PAND      X3, X2
+	MOVUPS    X4, X3
+	POR       X6, X3
+	PAND      X6, X4
+	MOVUPS    X5, X6
+	POR       X2, X6
+	PAND      X5, X2
+	MOVUPS    X4, X5
+	POR       X6, X5
+	PAND      X6, X4
+	MOVUPS    X3, X6
+	PSRLW     $0x0c, X6
+	PADDW     X3, X3
+	PAND      each_1fff_128<>+0(SB), X3
+	POR       X6, X3
+	MOVUPS    X5, X6
+	PSRLW     $0x0c, X6
+	PADDW     X5, X5
+	PAND      each_1fff_128<>+0(SB), X5
+	POR       X6, X5
+	MOVUPS    X4, X6
+	PSRLW     $0x0c, X6
+	PADDW     X4, X4
+	PAND      each_1fff_128<>+0(SB), X4
+	POR       X6, X4
+	MOVUPS    X3, X6
+	PAND      each_0f0f_128<>+0(SB), X6
+	MOVUPS    bit_counts_128<>+0(SB), X7
+	MOVUPS    X6, X15
+	MOVUPS    X7, X6
+	PSHUFB    X15, X6
+	MOVUPS    X3, X7
+	PSRLW     $0x04, X7
+	PAND      each_0f0f_128<>+0(SB), X7
+	MOVUPS    bit_counts_128<>+0(SB), X8
+	MOVUPS    X7, X15
+	MOVUPS    X8, X7
+	PSHUFB    X15, X7
+	PADDW     X7, X6
+	PMADDUBSW each_0101_128<>+0(SB), X6
+	MOVUPS    X6, X7
+	PCMPGTW   each_0004_128<>+0(SB), X7
+	MOVUPS    each_0000_128<>+0(SB), X8
+	PSUBW     X5, X8
+	PAND      X5, X8
+	PANDN     X8, X7
+	MOVUPS    X6, X8
+	PCMPGTW   each_0003_128<>+0(SB), X8
+	MOVUPS    X5, X15
+	MOVUPS    X7, X5
+	PANDN     X15, X5
+	MOVUPS    each_0000_128<>+0(SB), X9
+	PSUBW     X5, X9
+	PAND      X9, X5
+	MOVUPS    X5, X15
+	MOVUPS    X8, X5
+	PANDN     X15, X5
+	MOVUPS    X5, X8
+	PCMPGTW   each_0000_128<>+0(SB), X8
+	MOVUPS    each_0004_128<>+0(SB), X9
+	MOVUPS    X8, X0
+	PBLENDVB  X0, each_0003_128<>+0(SB), X9
+	MOVUPS    X6, X15
+	MOVUPS    X9, X6
+	PSUBW     X15, X6
+	MOVUPS    X4, X9
+	PCMPGTW   each_0000_128<>+0(SB), X9
+	MOVUPS    X6, X10
+	PCMPGTW   each_0000_128<>+0(SB), X10
+	PAND      X10, X9
+	PCMPGTW   each_0000_128<>+0(SB), X2
+	PCMPGTW   each_0001_128<>+0(SB), X6
+	PAND      X6, X2
+	MOVUPS    each_0000_128<>+0(SB), X6
+	PSUBW     X4, X6
+	PAND      X6, X4
+	POR       X7, X5
+	MOVUPS    X9, X0
+	MOVUPS    X4, X15
+	MOVUPS    X5, X4
+	PBLENDVB  X0, X15, X4
+	MOVUPS    each_4000_128<>+0(SB), X5
+	MOVUPS    X8, X0
+	PBLENDVB  X0, each_a000_128<>+0(SB), X5
+	MOVUPS    X8, X6
+	PAND      each_2000_128<>+0(SB), X6
+	MOVUPS    X9, X0
+	MOVUPS    X5, X15
+	MOVUPS    X6, X5
+	PBLENDVB  X0, X15, X5
+	MOVUPS    X2, X0
+	MOVUPS    X5, X2
+	PBLENDVB  X0, each_c000_128<>+0(SB), X2
+	POR       X4, X2
+	JMP       more
+
+loop:
+	LEAQ       16(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	MOVUPS     14(CX)(SI*8), X4
+	MOVUPS     (CX)(SI*8), X5
+	PBLENDW    $0xaa, X4, X5
+	MOVUPS     16(CX)(SI*8), X4
+	MOVUPS     2(CX)(SI*8), X6
+	PBLENDW    $0xaa, X4, X6
+	MOVUPS     46(CX)(SI*8), X4
+	MOVUPS     32(CX)(SI*8), X7
+	PBLENDW    $0xaa, X4, X7
+	MOVUPS     48(CX)(SI*8), X4
+	MOVUPS     34(CX)(SI*8), X8
+	PBLENDW    $0xaa, X4, X8
+	MOVUPS     X3, X4
+	PSUBW      each_0001_128<>+0(SB), X4
+	MOVUPS     X1, X15
+	MOVUPS     X14, X1
+	PANDN      X15, X1
+	MOVUPS     X5, X9
+	SHUFPS     $0x88, X7, X9
+	MOVUPS     X7, X15
+	MOVUPS     X5, X7
+	SHUFPS     $0xdd, X15, X7
+	MOVUPS     X6, X5
+	SHUFPS     $0x88, X8, X5
+	SHUFPS     $0xdd, X8, X6
+	MOVUPS     X3, X8
+	PAND       X4, X8
+	MOVUPS     X1, X4
+	PUNPCKLWL  X14, X4
+	MOVUPS     X14, X15
+	MOVUPS     X1, X14
+	PUNPCKHWL  X15, X14
+	MOVUPS     X9, X1
+	POR        X5, X1
+	MOVUPS     X7, X10
+	POR        X6, X10
+	PAND       X9, X5
+	PAND       X6, X7
+	MOVUPS     X8, X6
+	PSUBW      each_0001_128<>+0(SB), X6
+	SHUFPS     $0xd8, X4, X4
+	MOVUPS     X14, X9
+	SHUFPS     $0xd8, X14, X9
+	MOVUPS     X2, X14
+	MOVUPS     X1, X2
+	POR        X10, X2
+	PAND       X10, X1
+	MOVUPS     X5, X10
+	POR        X7, X10
+	PAND       X8, X6
+	PAND       X5, X7
+	MOVUPS     each_0000_128<>+0(SB), X5
+	MOVUPS     X4, X15
+	MOVUPS     X5, X4
+	PSUBL      X15, X4
+	PSUBL      X9, X5
+	MOVUPS     X2, X8
+	PADDW      X2, X8
+	MOVUPS     X2, X9
+	PSRLW      $0x0c, X9
+	MOVUPS     X1, X2
+	POR        X10, X2
+	PAND       X1, X10
+	MOVUPS     X6, X1
+	PSUBW      each_0001_128<>+0(SB), X1
+	PCMPGTW    each_0000_128<>+0(SB), X7
+	MOVUPS     X4, (AX)(BX*4)
+	MOVUPS     X5, 16(AX)(BX*4)
+	MOVUPS     X8, X4
+	PAND       each_1fff_128<>+0(SB), X4
+	MOVUPS     X2, X5
+	PADDW      X2, X5
+	PSRLW      $0x0c, X2
+	MOVUPS     X10, X8
+	PADDW      X10, X8
+	PSRLW      $0x0c, X10
+	PAND       X6, X1
+	POR        X9, X4
+	PAND       each_1fff_128<>+0(SB), X5
+	PAND       each_1fff_128<>+0(SB), X8
+	MOVUPS     X1, X6
+	PSUBW      each_0001_128<>+0(SB), X6
+	MOVUPS     X4, X9
+	PSRLW      $0x04, X9
+	POR        X5, X2
+	MOVUPS     X4, X5
+	PAND       each_0f0f_128<>+0(SB), X5
+	POR        X10, X8
+	PAND       X6, X1
+	PAND       each_0f0f_128<>+0(SB), X9
+	MOVUPS     bit_counts_128<>+0(SB), X6
+	MOVUPS     X5, X15
+	MOVUPS     X6, X5
+	PSHUFB     X15, X5
+	MOVUPS     each_0000_128<>+0(SB), X6
+	MOVUPS     X6, X10
+	PSUBW      X2, X10
+	MOVUPS     X8, X11
+	PCMPGTW    each_0000_128<>+0(SB), X11
+	MOVUPS     bit_counts_128<>+0(SB), X6
+	PSHUFB     X9, X6
+	MOVUPS     X2, X9
+	PAND       X10, X9
+	PADDW      X6, X5
+	MOVUPS     each_0000_128<>+0(SB), X6
+	PSUBW      X8, X6
+	PAND       X6, X8
+	MOVUPS     X1, X6
+	PSUBW      each_0001_128<>+0(SB), X6
+	PAND       X6, X1
+	PANDN      X3, X1
+	PMADDUBSW  each_0101_128<>+0(SB), X5
+	MOVUPS     X1, X1
+	MOVUPS     X4, X3
+	MOVUPS     X5, X4
+	PCMPGTW    each_0004_128<>+0(SB), X4
+	MOVUPS     X5, X6
+	PCMPGTW    each_0003_128<>+0(SB), X6
+	PANDN      X9, X4
+	MOVUPS     X2, X15
+	MOVUPS     X4, X2
+	PANDN      X15, X2
+	MOVUPS     each_0000_128<>+0(SB), X9
+	PSUBW      X2, X9
+	PAND       X9, X2
+	MOVUPS     X2, X15
+	MOVUPS     X6, X2
+	PANDN      X15, X2
+	MOVUPS     X2, X6
+	PCMPGTW    each_0000_128<>+0(SB), X6
+	POR        X2, X4
+	MOVUPS     each_0004_128<>+0(SB), X2
+	MOVUPS     X6, X0
+	PBLENDVB   X0, each_0003_128<>+0(SB), X2
+	MOVUPS     each_4000_128<>+0(SB), X9
+	MOVUPS     X6, X0
+	PBLENDVB   X0, each_a000_128<>+0(SB), X9
+	PAND       each_2000_128<>+0(SB), X6
+	PSUBW      X5, X2
+	MOVUPS     X2, X5
+	PCMPGTW    each_0000_128<>+0(SB), X5
+	PCMPGTW    each_0001_128<>+0(SB), X2
+	PAND       X11, X5
+	PAND       X7, X2
+	MOVUPS     X5, X0
+	PBLENDVB   X0, X9, X6
+	MOVUPS     X5, X0
+	PBLENDVB   X0, X8, X4
+	MOVUPS     X2, X0
+	MOVUPS     X6, X2
+	PBLENDVB   X0, each_c000_128<>+0(SB), X2
+	POR        X4, X2
+	MOVUPS     X2, X2
+	LEAQ       8(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
+	CMPQ      BX, DX
+	JNE       loop
+	MOVUPS    X1, X15
+	MOVUPS    X14, X1
+	PANDN     X15, X1
+	MOVUPS    X1, X2
+	PUNPCKLWL X14, X2
+	MOVUPS    X14, X15
+	MOVUPS    X1, X14
+	PUNPCKHWL X15, X14
+	MOVUPS    X2, X1
+	SHUFPS    $0xd8, X2, X1
+	SHUFPS    $0xd8, X14, X14
+	MOVUPS    each_0000_128<>+0(SB), X2
+	MOVUPS    X1, X15
+	MOVUPS    X2, X1
+	PSUBL     X15, X1
+	MOVUPS    X14, X15
+	MOVUPS    X2, X14
+	PSUBL     X15, X14
+	MOVUPS    X1, (AX)(BX*4)
+	MOVUPS    X14, 16(AX)(BX*4)
+	RET
+
+setUp:
+	JMP first
+
+DATA each_0003_128<>+0(SB)/8, $0x0003000300030003
+DATA each_0003_128<>+8(SB)/8, $0x0003000300030003
+GLOBL each_0003_128<>(SB), RODATA|NOPTR, $16
+
 // func highAVX2(dst []uint32, src []uint64)
 // Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·highAVX2(SB), NOSPLIT, $0-48
@@ -15,14 +1077,17 @@ TEXT ·highAVX2(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Y0
-	VPBLENDW   $0xaa, 30(CX)(BX*8), Y0, Y0
-	VMOVUPS    2(CX)(BX*8), Y1
-	VPBLENDW   $0xaa, 32(CX)(BX*8), Y1, Y1
-	VMOVUPS    64(CX)(BX*8), Y2
-	VPBLENDW   $0xaa, 94(CX)(BX*8), Y2, Y2
-	VMOVUPS    66(CX)(BX*8), Y3
-	VPBLENDW   $0xaa, 96(CX)(BX*8), Y3, Y3
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Y0
+	VPBLENDW   $0xaa, 30(CX)(SI*8), Y0, Y0
+	VMOVUPS    2(CX)(SI*8), Y1
+	VPBLENDW   $0xaa, 32(CX)(SI*8), Y1, Y1
+	VMOVUPS    64(CX)(SI*8), Y2
+	VPBLENDW   $0xaa, 94(CX)(SI*8), Y2, Y2
+	VMOVUPS    66(CX)(SI*8), Y3
+	VPBLENDW   $0xaa, 96(CX)(SI*8), Y3, Y3
 	VSHUFPS    $0x88, Y2, Y0, Y4
 	VSHUFPS    $0x88, Y3, Y1, Y5
 	VSHUFPS    $0xdd, Y2, Y0, Y0
@@ -86,16 +1151,9 @@ first:
 	VPCMPGTW   each_0004_256<>+0(SB), Y3, Y3
 	VPBLENDVB  Y3, each_8000_256<>+0(SB), Y0, Y0
 	VPBLENDVB  Y3, Y2, Y1, Y1
-	CMPQ       BX, DX
-	JEQ        last
-
-loop:
-	// The last vector overlaps the one before, so that no hand is left over.
 	LEAQ       16(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
-	PREFETCHT0 2048(CX)(SI*8)
-	PREFETCHT0 2112(CX)(SI*8)
 	VMOVUPS    (CX)(SI*8), Y2
 	VPBLENDW   $0xaa, 30(CX)(SI*8), Y2, Y2
 	VMOVUPS    2(CX)(SI*8), Y3
@@ -155,69 +1213,140 @@ loop:
 	VMOVUPS    each_c000_256<>+0(SB), Y5
 	VPCMPGTW   Y2, Y5, Y5
 	VPBLENDVB  Y5, Y6, Y3, Y3
-	VPAND      each_0f0f_256<>+0(SB), Y4, Y5
+	JMP        more
+
+loop:
+	LEAQ       32(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	PREFETCHT0 2112(CX)(SI*8)
+	VMOVUPS    (CX)(SI*8), Y5
+	VPBLENDW   $0xaa, 30(CX)(SI*8), Y5, Y10
+	VMOVUPS    2(CX)(SI*8), Y5
+	VPBLENDW   $0xaa, 32(CX)(SI*8), Y5, Y11
+	VMOVUPS    64(CX)(SI*8), Y5
+	VPBLENDW   $0xaa, 94(CX)(SI*8), Y5, Y12
+	VMOVUPS    66(CX)(SI*8), Y5
+	VPBLENDW   $0xaa, 96(CX)(SI*8), Y5, Y13
+	VPSRLW     $0x04, Y1, Y7
+	VPADDW     Y1, Y1, Y6
+	VPSRLW     $0x0c, Y1, Y8
+	VPAND      each_0f0f_256<>+0(SB), Y1, Y5
+	VPAND      each_0f0f_256<>+0(SB), Y7, Y7
+	VPOR       Y8, Y6, Y9
+	VPADDW     each_1fff_256<>+0(SB), Y0, Y8
 	VMOVUPS    bit_counts_256<>+0(SB), Y6
 	VPSHUFB    Y5, Y6, Y5
+	VPSRLW     $0x0d, Y8, Y8
+	VMOVUPS    bit_counts_256<>+0(SB), Y6
+	VPSHUFB    Y7, Y6, Y6
+	VPAND      Y9, Y1, Y7
+	VPANDN     Y1, Y0, Y9
+	VMOVUPS    ranks_that_play_256<>+0(SB), Y1
+	VPSHUFB    Y8, Y1, Y1
+	VPADDW     Y6, Y5, Y5
 	VPSRLW     $0x04, Y4, Y6
 	VPAND      each_0f0f_256<>+0(SB), Y6, Y6
-	VMOVUPS    bit_counts_256<>+0(SB), Y7
-	VPSHUFB    Y6, Y7, Y6
-	VPADDW     Y6, Y5, Y5
+	VMOVUPS    bit_counts_256<>+0(SB), Y8
+	VPSHUFB    Y6, Y8, Y6
 	VPMADDUBSW each_0101_256<>+0(SB), Y5, Y5
-	VPCMPGTW   each_0004_256<>+0(SB), Y5, Y5
-	VPBLENDVB  Y5, each_8000_256<>+0(SB), Y2, Y2
-	VPBLENDVB  Y5, Y4, Y3, Y3
-	VPAND      each_0f0f_256<>+0(SB), Y1, Y4
-	VMOVUPS    bit_counts_256<>+0(SB), Y5
-	VPSHUFB    Y4, Y5, Y4
-	VPSRLW     $0x04, Y1, Y5
-	VPAND      each_0f0f_256<>+0(SB), Y5, Y5
-	VMOVUPS    bit_counts_256<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
-	VPADDW     Y5, Y4, Y4
-	VPMADDUBSW each_0101_256<>+0(SB), Y4, Y4
-	VPADDW     each_1fff_256<>+0(SB), Y0, Y5
-	VPSRLW     $0x0d, Y5, Y5
-	VMOVUPS    repeats_256<>+0(SB), Y6
-	VPSHUFB    Y5, Y6, Y5
-	VPADDW     Y5, Y4, Y4
-	VPANDN     Y1, Y0, Y5
-	VPCMPGTW   each_0005_256<>+0(SB), Y4, Y6
-	VPADDW     Y6, Y5, Y6
-	VPAND      Y6, Y5, Y5
-	VPCMPGTW   each_0006_256<>+0(SB), Y4, Y4
-	VPADDW     Y4, Y5, Y4
-	VPAND      Y4, Y5, Y4
-	VPADDW     Y1, Y1, Y5
-	VPSRLW     $0x0c, Y1, Y6
-	VPOR       Y6, Y5, Y5
-	VPAND      Y5, Y1, Y1
-	VPADDW     Y1, Y1, Y5
-	VPAND      Y5, Y1, Y1
-	VPSLLW     $0x02, Y1, Y5
-	VPAND      Y5, Y1, Y1
-	VPSRLW     $0x01, Y1, Y5
-	VPANDN     Y1, Y5, Y1
-	VPAND      each_8000_256<>+0(SB), Y0, Y5
-	VPOR       each_6000_256<>+0(SB), Y5, Y5
-	VPOR       Y5, Y1, Y5
-	VPCMPGTW   each_0000_256<>+0(SB), Y1, Y1
-	VPBLENDVB  Y1, Y5, Y0, Y0
-	VPANDN     Y4, Y1, Y1
-	VMOVUPS    hand_order_256<>+0(SB), Y4
-	VPUNPCKLWD Y0, Y1, Y5
-	VPERMD     Y5, Y4, Y5
-	VPUNPCKHWD Y0, Y1, Y0
-	VPERMD     Y0, Y4, Y0
-	VMOVUPS    Y5, (AX)(BX*4)
-	VMOVUPS    Y0, 32(AX)(BX*4)
+	VPSUBUSB   Y1, Y5, Y1
+	VSHUFPS    $0x88, Y12, Y10, Y5
+	VSHUFPS    $0xdd, Y12, Y10, Y10
+	VSHUFPS    $0x88, Y13, Y11, Y8
+	VSHUFPS    $0xdd, Y13, Y11, Y13
+	VPAND      each_8000_256<>+0(SB), Y0, Y11
+	VPOR       each_6000_256<>+0(SB), Y11, Y12
+	VPSUBW     Y1, Y9, Y11
+	VPAND      Y11, Y9, Y9
+	VPSRLW     $0x01, Y1, Y1
+	VPSUBW     Y1, Y9, Y1
+	VPAND      Y1, Y9, Y9
+	VPAND      each_0f0f_256<>+0(SB), Y4, Y1
+	VMOVUPS    bit_counts_256<>+0(SB), Y11
+	VPSHUFB    Y1, Y11, Y1
+	VPADDW     Y6, Y1, Y1
+	VPOR       Y8, Y5, Y6
+	VPMADDUBSW each_0101_256<>+0(SB), Y1, Y1
+	VPCMPGTW   each_0004_256<>+0(SB), Y1, Y1
+	VPBLENDVB  Y1, each_8000_256<>+0(SB), Y2, Y2
+	VPBLENDVB  Y1, Y4, Y3, Y1
+	VPAND      Y8, Y5, Y4
+	VPOR       Y13, Y10, Y11
+	VMOVUPS    Y1, Y1
+	VPADDW     Y7, Y7, Y3
+	VPAND      Y3, Y7, Y3
+	VPSLLW     $0x02, Y3, Y7
+	VPAND      Y7, Y3, Y3
+	VPSRLW     $0x01, Y3, Y7
+	VPANDN     Y3, Y7, Y3
+	VPOR       Y12, Y3, Y7
+	VPCMPGTW   each_0000_256<>+0(SB), Y3, Y3
+	VPBLENDVB  Y3, Y7, Y0, Y7
+	VPAND      Y13, Y10, Y12
+	VPANDN     Y9, Y3, Y3
+	VPOR       Y8, Y5, Y9
 	VMOVUPS    Y2, Y0
-	VMOVUPS    Y3, Y1
-	MOVQ       SI, BX
+	VPUNPCKLWD Y7, Y3, Y2
+	VPUNPCKHWD Y7, Y3, Y3
+	VMOVUPS    hand_order_256<>+0(SB), Y7
+	VPERMD     Y2, Y7, Y2
+	VPERMD     Y3, Y7, Y3
+	VMOVUPS    Y2, (AX)(BX*4)
+	VPAND      Y11, Y6, Y2
+	VPOR       Y11, Y6, Y6
+	VPOR       Y12, Y4, Y7
+	VPAND      Y12, Y4, Y11
+	VPSUBW     each_0001_256<>+0(SB), Y9, Y4
+	VPAND      Y4, Y9, Y4
+	VPOR       Y7, Y2, Y9
+	VPAND      Y7, Y2, Y2
+	VPOR       each_c000_256<>+0(SB), Y11, Y7
+	VPSIGNW    Y11, Y7, Y11
+	VPSUBW     each_0001_256<>+0(SB), Y9, Y7
+	VPAND      Y7, Y9, Y7
+	VMOVUPS    Y3, 32(AX)(BX*4)
+	VPSUBW     each_0001_256<>+0(SB), Y4, Y3
+	VPAND      Y3, Y4, Y3
+	VPSUBW     each_0001_256<>+0(SB), Y7, Y4
+	VPCMPGTW   each_0000_256<>+0(SB), Y3, Y3
+	VPAND      Y4, Y7, Y4
+	VPBLENDVB  Y3, Y5, Y10, Y5
+	VPAND      Y7, Y2, Y10
+	VPBLENDVB  Y3, Y8, Y13, Y3
+	VPCMPGTW   each_0000_256<>+0(SB), Y7, Y8
+	VPANDN     Y2, Y10, Y12
+	VPCMPGTW   each_0000_256<>+0(SB), Y4, Y4
+	VPMAXUW    Y12, Y10, Y10
+	VMOVUPS    each_4000_256<>+0(SB), Y12
+	VPBLENDVB  Y8, each_a000_256<>+0(SB), Y12, Y12
+	VPAND      each_2000_256<>+0(SB), Y8, Y8
+	VPBLENDVB  Y4, Y7, Y9, Y7
+	VPSUBW     each_0001_256<>+0(SB), Y5, Y4
+	VPOR       Y12, Y10, Y10
+	VPAND      Y4, Y5, Y4
+	VPOR       Y8, Y7, Y7
+	VPSIGNW    Y2, Y10, Y8
+	VPSUBW     each_0001_256<>+0(SB), Y4, Y2
+	VPMAXUW    Y7, Y8, Y7
+	VPAND      Y2, Y4, Y2
+	VPMAXUW    Y7, Y11, Y7
+	VPCMPGTW   each_0000_256<>+0(SB), Y2, Y4
+	VMOVUPS    each_c000_256<>+0(SB), Y2
+	VPCMPGTW   Y7, Y2, Y8
+	VMOVUPS    Y7, Y2
+	VPBLENDVB  Y4, Y5, Y3, Y3
+	VPBLENDVB  Y8, Y9, Y6, Y5
+	VMOVUPS    Y3, Y4
+	VMOVUPS    Y5, Y3
+	LEAQ       16(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
 	VPAND      each_0f0f_256<>+0(SB), Y1, Y2
 	VMOVUPS    bit_counts_256<>+0(SB), Y3
 	VPSHUFB    Y2, Y3, Y2
@@ -229,15 +1358,14 @@ last:
 	VPMADDUBSW each_0101_256<>+0(SB), Y2, Y2
 	VPADDW     each_1fff_256<>+0(SB), Y0, Y3
 	VPSRLW     $0x0d, Y3, Y3
-	VMOVUPS    repeats_256<>+0(SB), Y4
+	VMOVUPS    ranks_that_play_256<>+0(SB), Y4
 	VPSHUFB    Y3, Y4, Y3
-	VPADDW     Y3, Y2, Y2
+	VPSUBUSB   Y3, Y2, Y2
 	VPANDN     Y1, Y0, Y3
-	VPCMPGTW   each_0005_256<>+0(SB), Y2, Y4
-	VPADDW     Y4, Y3, Y4
+	VPSUBW     Y2, Y3, Y4
 	VPAND      Y4, Y3, Y3
-	VPCMPGTW   each_0006_256<>+0(SB), Y2, Y2
-	VPADDW     Y2, Y3, Y2
+	VPSRLW     $0x01, Y2, Y2
+	VPSUBW     Y2, Y3, Y2
 	VPAND      Y2, Y3, Y2
 	VPADDW     Y1, Y1, Y3
 	VPSRLW     $0x0c, Y1, Y4
@@ -255,12 +1383,12 @@ last:
 	VPCMPGTW   each_0000_256<>+0(SB), Y1, Y1
 	VPBLENDVB  Y1, Y3, Y0, Y0
 	VPANDN     Y2, Y1, Y1
-	VMOVUPS    hand_order_256<>+0(SB), Y2
-	VPUNPCKLWD Y0, Y1, Y3
-	VPERMD     Y3, Y2, Y3
+	VPUNPCKLWD Y0, Y1, Y2
 	VPUNPCKHWD Y0, Y1, Y0
-	VPERMD     Y0, Y2, Y0
-	VMOVUPS    Y3, (AX)(BX*4)
+	VMOVUPS    hand_order_256<>+0(SB), Y1
+	VPERMD     Y2, Y1, Y2
+	VPERMD     Y0, Y1, Y0
+	VMOVUPS    Y2, (AX)(BX*4)
 	VMOVUPS    Y0, 32(AX)(BX*4)
 	VZEROUPPER
 	RET
@@ -340,23 +1468,11 @@ DATA each_1fff_256<>+16(SB)/8, $0x1fff1fff1fff1fff
 DATA each_1fff_256<>+24(SB)/8, $0x1fff1fff1fff1fff
 GLOBL each_1fff_256<>(SB), RODATA|NOPTR, $32
 
-DATA repeats_256<>+0(SB)/8, $0x0303000002020100
-DATA repeats_256<>+8(SB)/8, $0x0000000000000000
-DATA repeats_256<>+16(SB)/8, $0x0303000002020100
-DATA repeats_256<>+24(SB)/8, $0x0000000000000000
-GLOBL repeats_256<>(SB), RODATA|NOPTR, $32
-
-DATA each_0005_256<>+0(SB)/8, $0x0005000500050005
-DATA each_0005_256<>+8(SB)/8, $0x0005000500050005
-DATA each_0005_256<>+16(SB)/8, $0x0005000500050005
-DATA each_0005_256<>+24(SB)/8, $0x0005000500050005
-GLOBL each_0005_256<>(SB), RODATA|NOPTR, $32
-
-DATA each_0006_256<>+0(SB)/8, $0x0006000600060006
-DATA each_0006_256<>+8(SB)/8, $0x0006000600060006
-DATA each_0006_256<>+16(SB)/8, $0x0006000600060006
-DATA each_0006_256<>+24(SB)/8, $0x0006000600060006
-GLOBL each_0006_256<>(SB), RODATA|NOPTR, $32
+DATA ranks_that_play_256<>+0(SB)/8, $0x0202000503030405
+DATA ranks_that_play_256<>+8(SB)/8, $0x0000000000000000
+DATA ranks_that_play_256<>+16(SB)/8, $0x0202000503030405
+DATA ranks_that_play_256<>+24(SB)/8, $0x0000000000000000
+GLOBL ranks_that_play_256<>(SB), RODATA|NOPTR, $32
 
 DATA each_6000_256<>+0(SB)/8, $0x6000600060006000
 DATA each_6000_256<>+8(SB)/8, $0x6000600060006000
@@ -381,14 +1497,17 @@ TEXT ·lowAVX2(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Y0
-	VPBLENDW   $0xaa, 30(CX)(BX*8), Y0, Y0
-	VMOVUPS    2(CX)(BX*8), Y1
-	VPBLENDW   $0xaa, 32(CX)(BX*8), Y1, Y1
-	VMOVUPS    64(CX)(BX*8), Y2
-	VPBLENDW   $0xaa, 94(CX)(BX*8), Y2, Y2
-	VMOVUPS    66(CX)(BX*8), Y3
-	VPBLENDW   $0xaa, 96(CX)(BX*8), Y3, Y3
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Y0
+	VPBLENDW   $0xaa, 30(CX)(SI*8), Y0, Y0
+	VMOVUPS    2(CX)(SI*8), Y1
+	VPBLENDW   $0xaa, 32(CX)(SI*8), Y1, Y1
+	VMOVUPS    64(CX)(SI*8), Y2
+	VPBLENDW   $0xaa, 94(CX)(SI*8), Y2, Y2
+	VMOVUPS    66(CX)(SI*8), Y3
+	VPBLENDW   $0xaa, 96(CX)(SI*8), Y3, Y3
 	VSHUFPS    $0x88, Y2, Y0, Y4
 	VSHUFPS    $0x88, Y3, Y1, Y5
 	VSHUFPS    $0xdd, Y2, Y0, Y0
@@ -456,16 +1575,20 @@ first:
 	VPBLENDVB  Y7, Y3, Y4, Y3
 	VPBLENDVB  Y0, each_c000_256<>+0(SB), Y3, Y0
 	VPOR       Y2, Y0, Y0
-	CMPQ       BX, DX
-	JEQ        last
-
-loop:
-	// The last vector overlaps the one before, so that no hand is left over.
+	VPSUBW     each_0001_256<>+0(SB), Y1, Y2
+	VPAND      Y2, Y1, Y2
+	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
+	VPAND      Y3, Y2, Y2
+	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
+	VPAND      Y3, Y2, Y2
+	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
+	VPAND      Y3, Y2, Y2
+	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
+	VPAND      Y3, Y2, Y2
+	VPANDN     Y1, Y2, Y1
 	LEAQ       16(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
-	PREFETCHT0 2048(CX)(SI*8)
-	PREFETCHT0 2112(CX)(SI*8)
 	VMOVUPS    (CX)(SI*8), Y2
 	VPBLENDW   $0xaa, 30(CX)(SI*8), Y2, Y2
 	VMOVUPS    2(CX)(SI*8), Y3
@@ -541,54 +1664,130 @@ loop:
 	VPBLENDVB  Y9, Y5, Y6, Y5
 	VPBLENDVB  Y2, each_c000_256<>+0(SB), Y5, Y2
 	VPOR       Y4, Y2, Y2
-	VPSUBW     each_0001_256<>+0(SB), Y1, Y4
-	VPAND      Y4, Y1, Y4
-	VPSUBW     each_0001_256<>+0(SB), Y4, Y5
-	VPAND      Y5, Y4, Y4
-	VPSUBW     each_0001_256<>+0(SB), Y4, Y5
-	VPAND      Y5, Y4, Y4
-	VPSUBW     each_0001_256<>+0(SB), Y4, Y5
-	VPAND      Y5, Y4, Y4
-	VPSUBW     each_0001_256<>+0(SB), Y4, Y5
-	VPAND      Y5, Y4, Y4
-	VPOR       Y0, Y4, Y4
-	VPANDN     Y1, Y4, Y1
-	VMOVUPS    hand_order_256<>+0(SB), Y4
-	VPUNPCKLWD Y0, Y1, Y5
-	VPERMD     Y5, Y4, Y5
+	JMP        more
+
+loop:
+	LEAQ       32(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	PREFETCHT0 2112(CX)(SI*8)
+	VMOVUPS    (CX)(SI*8), Y4
+	VPBLENDW   $0xaa, 30(CX)(SI*8), Y4, Y5
+	VMOVUPS    2(CX)(SI*8), Y4
+	VPBLENDW   $0xaa, 32(CX)(SI*8), Y4, Y6
+	VMOVUPS    64(CX)(SI*8), Y4
+	VPBLENDW   $0xaa, 94(CX)(SI*8), Y4, Y7
+	VMOVUPS    66(CX)(SI*8), Y4
+	VPBLENDW   $0xaa, 96(CX)(SI*8), Y4, Y8
+	VPSUBW     each_0001_256<>+0(SB), Y3, Y4
+	VPANDN     Y1, Y0, Y1
+	VSHUFPS    $0x88, Y7, Y5, Y9
+	VSHUFPS    $0x88, Y8, Y6, Y10
+	VSHUFPS    $0xdd, Y7, Y5, Y5
+	VSHUFPS    $0xdd, Y8, Y6, Y6
+	VPAND      Y4, Y3, Y7
+	VPUNPCKLWD Y0, Y1, Y4
 	VPUNPCKHWD Y0, Y1, Y0
-	VPERMD     Y0, Y4, Y0
-	VMOVUPS    each_0000_256<>+0(SB), Y1
-	VPSUBD     Y5, Y1, Y4
-	VPSUBD     Y0, Y1, Y0
-	VMOVUPS    Y4, (AX)(BX*4)
-	VMOVUPS    Y0, 32(AX)(BX*4)
+	VPOR       Y10, Y9, Y1
+	VPOR       Y6, Y5, Y8
+	VPAND      Y10, Y9, Y9
+	VPAND      Y6, Y5, Y10
+	VPSUBW     each_0001_256<>+0(SB), Y7, Y6
+	VMOVUPS    hand_order_256<>+0(SB), Y5
+	VPERMD     Y4, Y5, Y4
+	VPERMD     Y0, Y5, Y5
 	VMOVUPS    Y2, Y0
-	VMOVUPS    Y3, Y1
-	MOVQ       SI, BX
+	VPOR       Y8, Y1, Y2
+	VPAND      Y8, Y1, Y1
+	VPOR       Y10, Y9, Y8
+	VPAND      Y6, Y7, Y6
+	VPAND      Y10, Y9, Y9
+	VMOVUPS    each_0000_256<>+0(SB), Y7
+	VPSUBD     Y4, Y7, Y4
+	VPSUBD     Y5, Y7, Y5
+	VPADDW     Y2, Y2, Y7
+	VPSRLW     $0x0c, Y2, Y10
+	VPOR       Y8, Y1, Y2
+	VPAND      Y8, Y1, Y8
+	VPSUBW     each_0001_256<>+0(SB), Y6, Y1
+	VPCMPGTW   each_0000_256<>+0(SB), Y9, Y9
+	VMOVUPS    Y4, (AX)(BX*4)
+	VMOVUPS    Y5, 32(AX)(BX*4)
+	VPAND      each_1fff_256<>+0(SB), Y7, Y4
+	VPADDW     Y2, Y2, Y5
+	VPSRLW     $0x0c, Y2, Y2
+	VPADDW     Y8, Y8, Y7
+	VPSRLW     $0x0c, Y8, Y8
+	VPAND      Y1, Y6, Y1
+	VPOR       Y4, Y10, Y4
+	VPAND      each_1fff_256<>+0(SB), Y5, Y5
+	VPAND      each_1fff_256<>+0(SB), Y7, Y7
+	VPSUBW     each_0001_256<>+0(SB), Y1, Y6
+	VPSRLW     $0x04, Y4, Y11
+	VPAND      each_0f0f_256<>+0(SB), Y4, Y10
+	VPOR       Y5, Y2, Y2
+	VPOR       Y7, Y8, Y5
+	VPAND      Y6, Y1, Y1
+	VPAND      each_0f0f_256<>+0(SB), Y11, Y7
+	VMOVUPS    bit_counts_256<>+0(SB), Y6
+	VPSHUFB    Y10, Y6, Y8
+	VMOVUPS    each_0000_256<>+0(SB), Y6
+	VPSUBW     Y2, Y6, Y11
+	VPCMPGTW   each_0000_256<>+0(SB), Y5, Y12
+	VMOVUPS    each_0000_256<>+0(SB), Y6
+	VPSUBW     Y5, Y6, Y13
+	VPSUBW     each_0001_256<>+0(SB), Y1, Y6
+	VMOVUPS    bit_counts_256<>+0(SB), Y10
+	VPSHUFB    Y7, Y10, Y7
+	VPAND      Y11, Y2, Y10
+	VPAND      Y13, Y5, Y5
+	VPAND      Y6, Y1, Y1
+	VPADDW     Y7, Y8, Y6
+	VPANDN     Y3, Y1, Y1
+	VPMADDUBSW each_0101_256<>+0(SB), Y6, Y6
+	VMOVUPS    Y1, Y1
+	VMOVUPS    Y4, Y3
+	VPCMPGTW   each_0004_256<>+0(SB), Y6, Y4
+	VPCMPGTW   each_0003_256<>+0(SB), Y6, Y7
+	VPANDN     Y10, Y4, Y4
+	VPANDN     Y2, Y4, Y2
+	VMOVUPS    each_0000_256<>+0(SB), Y8
+	VPSUBW     Y2, Y8, Y8
+	VPAND      Y8, Y2, Y2
+	VPANDN     Y2, Y7, Y2
+	VPCMPGTW   each_0000_256<>+0(SB), Y2, Y7
+	VPOR       Y2, Y4, Y4
+	VMOVUPS    each_0004_256<>+0(SB), Y2
+	VPBLENDVB  Y7, each_0003_256<>+0(SB), Y2, Y2
+	VMOVUPS    each_4000_256<>+0(SB), Y8
+	VPBLENDVB  Y7, each_a000_256<>+0(SB), Y8, Y8
+	VPAND      each_2000_256<>+0(SB), Y7, Y7
+	VPSUBW     Y6, Y2, Y2
+	VPCMPGTW   each_0000_256<>+0(SB), Y2, Y6
+	VPCMPGTW   each_0001_256<>+0(SB), Y2, Y2
+	VPAND      Y6, Y12, Y6
+	VPAND      Y2, Y9, Y2
+	VPBLENDVB  Y6, Y8, Y7, Y7
+	VPBLENDVB  Y6, Y5, Y4, Y4
+	VPBLENDVB  Y2, each_c000_256<>+0(SB), Y7, Y2
+	VPOR       Y4, Y2, Y2
+	VMOVUPS    Y2, Y2
+	LEAQ       16(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
-	VPSUBW     each_0001_256<>+0(SB), Y1, Y2
-	VPAND      Y2, Y1, Y2
-	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
-	VPAND      Y3, Y2, Y2
-	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
-	VPAND      Y3, Y2, Y2
-	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
-	VPAND      Y3, Y2, Y2
-	VPSUBW     each_0001_256<>+0(SB), Y2, Y3
-	VPAND      Y3, Y2, Y2
-	VPOR       Y0, Y2, Y2
-	VPANDN     Y1, Y2, Y1
-	VMOVUPS    hand_order_256<>+0(SB), Y2
-	VPUNPCKLWD Y0, Y1, Y3
-	VPERMD     Y3, Y2, Y3
+	VPANDN     Y1, Y0, Y1
+	VPUNPCKLWD Y0, Y1, Y2
 	VPUNPCKHWD Y0, Y1, Y0
-	VPERMD     Y0, Y2, Y0
+	VMOVUPS    hand_order_256<>+0(SB), Y1
+	VPERMD     Y2, Y1, Y2
+	VPERMD     Y0, Y1, Y0
 	VMOVUPS    each_0000_256<>+0(SB), Y1
-	VPSUBD     Y3, Y1, Y2
+	VPSUBD     Y2, Y1, Y2
 	VPSUBD     Y0, Y1, Y0
 	VMOVUPS    Y2, (AX)(BX*4)
 	VMOVUPS    Y0, 32(AX)(BX*4)
@@ -615,17 +1814,92 @@ TEXT ·highAVX512(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Z0
-	VPBLENDMW  62(CX)(BX*8), Z0, K1, Z0
-	VMOVUPS    2(CX)(BX*8), Z18
-	VPBLENDMW  64(CX)(BX*8), Z18, K1, Z18
-	VMOVUPS    128(CX)(BX*8), Z19
-	VPBLENDMW  190(CX)(BX*8), Z19, K1, Z19
-	VMOVUPS    130(CX)(BX*8), Z20
-	VPBLENDMW  192(CX)(BX*8), Z20, K1, Z20
-	VSHUFPS    $0x88, Z19, Z0, Z21
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z0
+	VPBLENDMW  62(CX)(SI*8), Z0, K1, Z0
+	VMOVUPS    2(CX)(SI*8), Z16
+	VPBLENDMW  64(CX)(SI*8), Z16, K1, Z16
+	VMOVUPS    128(CX)(SI*8), Z17
+	VPBLENDMW  190(CX)(SI*8), Z17, K1, Z17
+	VMOVUPS    130(CX)(SI*8), Z18
+	VPBLENDMW  192(CX)(SI*8), Z18, K1, Z18
+	VSHUFPS    $0x88, Z17, Z0, Z19
+	VSHUFPS    $0x88, Z18, Z16, Z20
+	VSHUFPS    $0xdd, Z17, Z0, Z0
+	VSHUFPS    $0xdd, Z18, Z16, Z16
+	VPORD      Z20, Z19, Z17
+	VPSUBW     Z1, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPSUBW     Z1, Z17, Z18
+	VPANDD     Z18, Z17, Z17
+	VPCMPGTW   Z2, Z17, K2
+	VPBLENDMW  Z19, Z0, K2, Z17
+	VPBLENDMW  Z20, Z16, K2, Z18
+	VPSUBW     Z1, Z17, Z21
+	VPANDD     Z21, Z17, Z21
+	VPSUBW     Z1, Z21, Z22
+	VPANDD     Z22, Z21, Z21
+	VPCMPGTW   Z2, Z21, K2
+	VPBLENDMW  Z17, Z18, K2, Z17
+	VMOVDQA64  Z19, Z18
+	VPTERNLOGD $0xfe, Z0, Z20, Z18
+	VMOVDQA64  Z19, Z21
+	VPTERNLOGD $0xe8, Z0, Z20, Z21
+	VMOVDQA64  Z19, Z19
+	VPTERNLOGD $0x80, Z0, Z20, Z19
+	VPORD      Z16, Z18, Z0
+	VMOVDQA64  Z21, Z20
+	VPTERNLOGD $0xf8, Z16, Z18, Z20
+	VMOVDQA64  Z19, Z18
+	VPTERNLOGD $0xf8, Z16, Z21, Z18
+	VPANDD     Z16, Z19, Z16
+	VPSUBW     Z1, Z20, Z19
+	VPANDD     Z19, Z20, Z19
+	VPCMPGTW   Z2, Z19, K2
+	VPSUBW     Z1, Z19, Z21
+	VPANDD     Z21, Z19, Z21
+	VPCMPGTW   Z2, Z21, K3
+	VPBLENDMW  Z19, Z20, K3, Z21
+	VPBLENDMW  Z3, Z2, K2, Z22
+	VPORD      Z22, Z21, Z21
+	VPANDD     Z19, Z18, Z19
+	VPANDND    Z18, Z19, Z22
+	VPMAXUW    Z22, Z19, Z19
+	VPBLENDMW  Z4, Z5, K2, Z22
+	VPORD      Z22, Z19, Z19
+	VPCMPGTW   Z2, Z18, K2
+	VPBLENDMW  Z19, Z21, K2, Z18
+	VPORD      Z6, Z16, Z19
+	VPCMPGTW   Z2, Z16, K2
+	VPBLENDMW  Z19, Z18, K2, Z16
+	VPCMPGTW   Z16, Z6, K2
+	VPBLENDMW  Z20, Z0, K2, Z0
+	VPANDD     Z7, Z17, Z18
+	VPSHUFB    Z18, Z8, Z18
+	VPSRLW     $0x04, Z17, Z19
+	VPANDD     Z7, Z19, Z19
+	VPSHUFB    Z19, Z8, Z19
+	VPADDW     Z19, Z18, Z18
+	VPMADDUBSW Z9, Z18, Z18
+	VPCMPGTW   Z10, Z18, K2
+	VPBLENDMW  Z11, Z16, K2, Z16
+	VPBLENDMW  Z17, Z0, K2, Z0
+	LEAQ       32(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z17
+	VPBLENDMW  62(CX)(SI*8), Z17, K1, Z17
+	VMOVUPS    2(CX)(SI*8), Z18
+	VPBLENDMW  64(CX)(SI*8), Z18, K1, Z18
+	VMOVUPS    128(CX)(SI*8), Z19
+	VPBLENDMW  190(CX)(SI*8), Z19, K1, Z19
+	VMOVUPS    130(CX)(SI*8), Z20
+	VPBLENDMW  192(CX)(SI*8), Z20, K1, Z20
+	VSHUFPS    $0x88, Z19, Z17, Z21
 	VSHUFPS    $0x88, Z20, Z18, Z22
-	VSHUFPS    $0xdd, Z19, Z0, Z0
+	VSHUFPS    $0xdd, Z19, Z17, Z17
 	VSHUFPS    $0xdd, Z20, Z18, Z18
 	VPORD      Z22, Z21, Z19
 	VPSUBW     Z1, Z19, Z20
@@ -633,7 +1907,7 @@ first:
 	VPSUBW     Z1, Z19, Z20
 	VPANDD     Z20, Z19, Z19
 	VPCMPGTW   Z2, Z19, K2
-	VPBLENDMW  Z21, Z0, K2, Z19
+	VPBLENDMW  Z21, Z17, K2, Z19
 	VPBLENDMW  Z22, Z18, K2, Z20
 	VPSUBW     Z1, Z19, Z23
 	VPANDD     Z23, Z19, Z23
@@ -642,12 +1916,12 @@ first:
 	VPCMPGTW   Z2, Z23, K2
 	VPBLENDMW  Z19, Z20, K2, Z19
 	VMOVDQA64  Z21, Z20
-	VPTERNLOGD $0xfe, Z0, Z22, Z20
+	VPTERNLOGD $0xfe, Z17, Z22, Z20
 	VMOVDQA64  Z21, Z23
-	VPTERNLOGD $0xe8, Z0, Z22, Z23
+	VPTERNLOGD $0xe8, Z17, Z22, Z23
 	VMOVDQA64  Z21, Z21
-	VPTERNLOGD $0x80, Z0, Z22, Z21
-	VPORD      Z18, Z20, Z0
+	VPTERNLOGD $0x80, Z17, Z22, Z21
+	VPORD      Z18, Z20, Z17
 	VMOVDQA64  Z23, Z22
 	VPTERNLOGD $0xf8, Z18, Z20, Z22
 	VMOVDQA64  Z21, Z20
@@ -673,145 +1947,137 @@ first:
 	VPCMPGTW   Z2, Z18, K2
 	VPBLENDMW  Z21, Z20, K2, Z18
 	VPCMPGTW   Z18, Z6, K2
-	VPBLENDMW  Z22, Z0, K2, Z0
-	VPANDD     Z7, Z19, Z20
-	VPSHUFB    Z20, Z8, Z20
-	VPSRLW     $0x04, Z19, Z21
-	VPANDD     Z7, Z21, Z21
-	VPSHUFB    Z21, Z8, Z21
-	VPADDW     Z21, Z20, Z20
-	VPMADDUBSW Z9, Z20, Z20
-	VPCMPGTW   Z10, Z20, K2
-	VPBLENDMW  Z11, Z18, K2, Z18
-	VPBLENDMW  Z19, Z0, K2, Z0
-	CMPQ       BX, DX
-	JEQ        last
+	VPBLENDMW  Z22, Z17, K2, Z17
+	JMP        more
 
 loop:
-	// The last vector overlaps the one before, so that no hand is left over.
-	LEAQ       32(BX), SI
+	LEAQ       64(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
 	PREFETCHT0 2048(CX)(SI*8)
 	PREFETCHT0 2112(CX)(SI*8)
 	PREFETCHT0 2176(CX)(SI*8)
 	PREFETCHT0 2240(CX)(SI*8)
-	VMOVUPS    (CX)(SI*8), Z19
-	VPBLENDMW  62(CX)(SI*8), Z19, K1, Z19
+	VMOVUPS    (CX)(SI*8), Z20
+	VPBLENDMW  62(CX)(SI*8), Z20, K1, Z25
+	VMOVUPS    128(CX)(SI*8), Z20
+	VPBLENDMW  190(CX)(SI*8), Z20, K1, Z27
 	VMOVUPS    2(CX)(SI*8), Z20
-	VPBLENDMW  64(CX)(SI*8), Z20, K1, Z20
-	VMOVUPS    128(CX)(SI*8), Z21
-	VPBLENDMW  190(CX)(SI*8), Z21, K1, Z21
-	VMOVUPS    130(CX)(SI*8), Z22
-	VPBLENDMW  192(CX)(SI*8), Z22, K1, Z22
-	VSHUFPS    $0x88, Z21, Z19, Z23
-	VSHUFPS    $0x88, Z22, Z20, Z24
-	VSHUFPS    $0xdd, Z21, Z19, Z19
-	VSHUFPS    $0xdd, Z22, Z20, Z20
-	VPORD      Z24, Z23, Z21
-	VPSUBW     Z1, Z21, Z22
-	VPANDD     Z22, Z21, Z21
-	VPSUBW     Z1, Z21, Z22
-	VPANDD     Z22, Z21, Z21
-	VPCMPGTW   Z2, Z21, K2
-	VPBLENDMW  Z23, Z19, K2, Z21
-	VPBLENDMW  Z24, Z20, K2, Z22
-	VPSUBW     Z1, Z21, Z25
-	VPANDD     Z25, Z21, Z25
-	VPSUBW     Z1, Z25, Z26
-	VPANDD     Z26, Z25, Z25
-	VPCMPGTW   Z2, Z25, K2
-	VPBLENDMW  Z21, Z22, K2, Z21
-	VMOVDQA64  Z23, Z22
-	VPTERNLOGD $0xfe, Z19, Z24, Z22
-	VMOVDQA64  Z23, Z25
-	VPTERNLOGD $0xe8, Z19, Z24, Z25
-	VMOVDQA64  Z23, Z23
-	VPTERNLOGD $0x80, Z19, Z24, Z23
-	VPORD      Z20, Z22, Z19
-	VMOVDQA64  Z25, Z24
-	VPTERNLOGD $0xf8, Z20, Z22, Z24
-	VMOVDQA64  Z23, Z22
-	VPTERNLOGD $0xf8, Z20, Z25, Z22
-	VPANDD     Z20, Z23, Z20
-	VPSUBW     Z1, Z24, Z23
-	VPANDD     Z23, Z24, Z23
-	VPCMPGTW   Z2, Z23, K2
-	VPSUBW     Z1, Z23, Z25
-	VPANDD     Z25, Z23, Z25
-	VPCMPGTW   Z2, Z25, K3
-	VPBLENDMW  Z23, Z24, K3, Z25
-	VPBLENDMW  Z3, Z2, K2, Z26
-	VPORD      Z26, Z25, Z25
-	VPANDD     Z23, Z22, Z23
-	VPANDND    Z22, Z23, Z26
-	VPMAXUW    Z26, Z23, Z23
-	VPBLENDMW  Z4, Z5, K2, Z26
-	VPORD      Z26, Z23, Z23
-	VPCMPGTW   Z2, Z22, K2
-	VPBLENDMW  Z23, Z25, K2, Z22
-	VPORD      Z6, Z20, Z23
-	VPCMPGTW   Z2, Z20, K2
-	VPBLENDMW  Z23, Z22, K2, Z20
-	VPCMPGTW   Z20, Z6, K2
-	VPBLENDMW  Z24, Z19, K2, Z19
-	VPANDD     Z7, Z21, Z22
-	VPSHUFB    Z22, Z8, Z22
-	VPSRLW     $0x04, Z21, Z23
-	VPANDD     Z7, Z23, Z23
-	VPSHUFB    Z23, Z8, Z23
-	VPADDW     Z23, Z22, Z22
-	VPMADDUBSW Z9, Z22, Z22
-	VPCMPGTW   Z10, Z22, K2
-	VPBLENDMW  Z11, Z20, K2, Z20
-	VPBLENDMW  Z21, Z19, K2, Z19
-	VPANDD     Z7, Z0, Z21
-	VPSHUFB    Z21, Z8, Z21
-	VPSRLW     $0x04, Z0, Z22
-	VPANDD     Z7, Z22, Z22
-	VPSHUFB    Z22, Z8, Z22
-	VPADDW     Z22, Z21, Z21
-	VPMADDUBSW Z9, Z21, Z21
-	VPADDW     Z12, Z18, Z22
+	VPBLENDMW  64(CX)(SI*8), Z20, K1, Z26
+	VMOVUPS    130(CX)(SI*8), Z20
+	VPBLENDMW  192(CX)(SI*8), Z20, K1, Z28
+	VPSRLW     $0x04, Z0, Z21
+	VPADDW     Z0, Z0, Z23
+	VPSRLW     $0x0c, Z0, Z24
+	VPANDD     Z7, Z0, Z20
+	VPADDW     Z12, Z16, Z22
+	VPANDD     Z7, Z21, Z21
+	VPORD      Z24, Z23, Z24
+	VPANDND    Z0, Z16, Z23
+	VPSHUFB    Z20, Z8, Z20
 	VPSRLW     $0x0d, Z22, Z22
+	VPSHUFB    Z21, Z8, Z21
+	VPANDD     Z24, Z0, Z24
+	VPSRLW     $0x04, Z19, Z0
+	VPANDD     Z7, Z0, Z0
 	VPSHUFB    Z22, Z13, Z22
-	VPADDW     Z22, Z21, Z21
-	VPANDND    Z0, Z18, Z22
-	VPCMPGTW   Z14, Z21, K2
-	VPSUBW.Z   Z22, Z2, K2, Z23
-	VPANDND    Z22, Z23, Z22
-	VPCMPGTW   Z15, Z21, K2
-	VPSUBW.Z   Z22, Z2, K2, Z21
-	VPANDND    Z22, Z21, Z21
-	VPADDW     Z0, Z0, Z22
-	VPSRLW     $0x0c, Z0, Z23
-	VPORD      Z23, Z22, Z22
-	VPANDD     Z22, Z0, Z0
-	VPADDW     Z0, Z0, Z22
-	VPANDD     Z22, Z0, Z0
-	VPSLLW     $0x02, Z0, Z22
-	VPANDD     Z22, Z0, Z0
-	VPSRLW     $0x01, Z0, Z22
-	VPANDND    Z0, Z22, Z0
-	VPANDD     Z11, Z18, Z22
-	VPORD      Z16, Z22, Z22
-	VPORD      Z22, Z0, Z22
-	VPCMPGTW   Z2, Z0, K2
-	VPBLENDMW  Z22, Z18, K2, Z0
-	VPBLENDMW  Z2, Z21, K2, Z18
-	VPUNPCKLWD Z0, Z18, Z21
-	VPERMD     Z21, Z17, Z21
-	VPUNPCKHWD Z0, Z18, Z0
-	VPERMD     Z0, Z17, Z0
-	VMOVUPS    Z21, (AX)(BX*4)
-	VMOVUPS    Z0, 64(AX)(BX*4)
-	VMOVUPS    Z20, Z18
-	VMOVUPS    Z19, Z0
-	MOVQ       SI, BX
+	VPSHUFB    Z0, Z8, Z0
+	VPADDW     Z21, Z20, Z20
+	VSHUFPS    $0x88, Z27, Z25, Z21
+	VSHUFPS    $0xdd, Z27, Z25, Z27
+	VPANDD     Z11, Z16, Z25
+	VPORD      Z14, Z25, Z25
+	VPMADDUBSW Z9, Z20, Z20
+	VPSUBUSB   Z22, Z20, Z20
+	VSHUFPS    $0x88, Z28, Z26, Z22
+	VSHUFPS    $0xdd, Z28, Z26, Z28
+	VPANDD     Z7, Z19, Z26
+	VPSHUFB    Z26, Z8, Z26
+	VPADDW     Z0, Z26, Z0
+	VMOVDQA64  Z21, Z29
+	VPTERNLOGD $0xe8, Z27, Z22, Z29
+	VPMADDUBSW Z9, Z0, Z0
+	VPCMPGTW   Z10, Z0, K2
+	VMOVDQA64  Z21, Z26
+	VPTERNLOGD $0xfe, Z27, Z22, Z26
+	VPBLENDMW  Z11, Z18, K2, Z18
+	VPBLENDMW  Z19, Z17, K2, Z0
+	VMOVDQA64  Z21, Z19
+	VPTERNLOGD $0x80, Z27, Z22, Z19
+	VMOVUPS    Z0, Z0
+	VPSUBW     Z20, Z23, Z17
+	VPANDD     Z17, Z23, Z17
+	VPSRLW     $0x01, Z20, Z20
+	VPSUBW     Z20, Z17, Z20
+	VPANDD     Z20, Z17, Z17
+	VPORD      Z22, Z21, Z23
+	VPADDW     Z24, Z24, Z20
+	VPANDD     Z20, Z24, Z20
+	VPSLLW     $0x02, Z20, Z24
+	VPANDD     Z24, Z20, Z20
+	VPSRLW     $0x01, Z20, Z24
+	VPANDND    Z20, Z24, Z20
+	VPORD      Z25, Z20, Z24
+	VPCMPGTW   Z2, Z20, K2
+	VPSUBW     Z1, Z23, Z20
+	VPANDD     Z20, Z23, Z20
+	VMOVDQA64  Z29, Z23
+	VPTERNLOGD $0xf8, Z28, Z26, Z23
+	VPORD      Z28, Z26, Z25
+	VPBLENDMW  Z24, Z16, K2, Z16
+	VMOVDQA64  Z19, Z24
+	VPANDD     Z28, Z19, Z19
+	VPTERNLOGD $0xf8, Z28, Z29, Z24
+	VPORD      Z6, Z19, Z26
+	VPCMPGTW   Z2, Z19, K6
+	VPSUBW     Z1, Z20, Z19
+	VPCMPGTW   Z2, Z24, K5
+	VPANDD     Z19, Z20, Z19
+	VPSUBW     Z1, Z23, Z20
+	VPANDD     Z20, Z23, Z20
+	VPCMPGTW   Z2, Z19, K3
+	VPSUBW     Z1, Z20, Z19
+	VPCMPGTW   Z2, Z20, K4
+	VPBLENDMW  Z21, Z27, K3, Z21
+	VPANDD     Z20, Z24, Z27
+	VPBLENDMW  Z22, Z28, K3, Z22
+	VPANDD     Z19, Z20, Z19
+	VPANDND    Z24, Z27, Z28
+	VPBLENDMW  Z3, Z2, K4, Z24
+	VPCMPGTW   Z2, Z19, K3
+	VPBLENDMW  Z4, Z5, K4, Z19
+	VPMAXUW    Z28, Z27, Z28
+	VPSUBW     Z1, Z21, Z27
+	VPBLENDMW  Z2, Z17, K2, Z17
+	VPANDD     Z27, Z21, Z27
+	VPBLENDMW  Z20, Z23, K3, Z20
+	VPORD      Z19, Z28, Z28
+	VPUNPCKLWD Z16, Z17, Z19
+	VPUNPCKHWD Z16, Z17, Z17
+	VMOVUPS    Z18, Z16
+	VPSUBW     Z1, Z27, Z18
+	VPORD      Z24, Z20, Z20
+	VPERMD     Z19, Z15, Z19
+	VPERMD     Z17, Z15, Z17
+	VPANDD     Z18, Z27, Z18
+	VPBLENDMW  Z28, Z20, K5, Z20
+	VMOVUPS    Z19, (AX)(BX*4)
+	VMOVUPS    Z17, 64(AX)(BX*4)
+	VPCMPGTW   Z2, Z18, K2
+	VPBLENDMW  Z26, Z20, K6, Z17
+	VPBLENDMW  Z21, Z22, K2, Z19
+	VPCMPGTW   Z17, Z6, K2
+	VMOVUPS    Z17, Z18
+	VMOVUPS    Z19, Z19
+	VPBLENDMW  Z23, Z25, K2, Z17
+	VMOVUPS    Z17, Z17
+	LEAQ       32(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
 	VPANDD     Z7, Z0, Z1
 	VPSHUFB    Z1, Z8, Z1
 	VPSRLW     $0x04, Z0, Z3
@@ -819,17 +2085,16 @@ last:
 	VPSHUFB    Z3, Z8, Z3
 	VPADDW     Z3, Z1, Z1
 	VPMADDUBSW Z9, Z1, Z1
-	VPADDW     Z12, Z18, Z3
+	VPADDW     Z12, Z16, Z3
 	VPSRLW     $0x0d, Z3, Z3
 	VPSHUFB    Z3, Z13, Z3
-	VPADDW     Z3, Z1, Z1
-	VPANDND    Z0, Z18, Z3
-	VPCMPGTW   Z14, Z1, K1
-	VPSUBW.Z   Z3, Z2, K1, Z4
-	VPANDND    Z3, Z4, Z3
-	VPCMPGTW   Z15, Z1, K1
-	VPSUBW.Z   Z3, Z2, K1, Z1
-	VPANDND    Z3, Z1, Z1
+	VPSUBUSB   Z3, Z1, Z1
+	VPANDND    Z0, Z16, Z3
+	VPSUBW     Z1, Z3, Z4
+	VPANDD     Z4, Z3, Z3
+	VPSRLW     $0x01, Z1, Z1
+	VPSUBW     Z1, Z3, Z1
+	VPANDD     Z1, Z3, Z1
 	VPADDW     Z0, Z0, Z3
 	VPSRLW     $0x0c, Z0, Z4
 	VPORD      Z4, Z3, Z3
@@ -840,17 +2105,17 @@ last:
 	VPANDD     Z3, Z0, Z0
 	VPSRLW     $0x01, Z0, Z3
 	VPANDND    Z0, Z3, Z0
-	VPANDD     Z11, Z18, Z3
-	VPORD      Z16, Z3, Z3
+	VPANDD     Z11, Z16, Z3
+	VPORD      Z14, Z3, Z3
 	VPORD      Z3, Z0, Z3
 	VPCMPGTW   Z2, Z0, K1
-	VPBLENDMW  Z3, Z18, K1, Z0
+	VPBLENDMW  Z3, Z16, K1, Z0
 	VPBLENDMW  Z2, Z1, K1, Z1
 	VPUNPCKLWD Z0, Z1, Z2
-	VPERMD     Z2, Z17, Z2
 	VPUNPCKHWD Z0, Z1, Z0
-	VPERMD     Z0, Z17, Z0
-	VMOVUPS    Z2, (AX)(BX*4)
+	VPERMD     Z2, Z15, Z1
+	VPERMD     Z0, Z15, Z0
+	VMOVUPS    Z1, (AX)(BX*4)
 	VMOVUPS    Z0, 64(AX)(BX*4)
 	VZEROUPPER
 	RET
@@ -870,11 +2135,9 @@ setUp:
 	VMOVUPS each_0004_512<>+0(SB), Z10
 	VMOVUPS each_8000_512<>+0(SB), Z11
 	VMOVUPS each_1fff_512<>+0(SB), Z12
-	VMOVUPS repeats_512<>+0(SB), Z13
-	VMOVUPS each_0005_512<>+0(SB), Z14
-	VMOVUPS each_0006_512<>+0(SB), Z15
-	VMOVUPS each_6000_512<>+0(SB), Z16
-	VMOVUPS hand_order_512<>+0(SB), Z17
+	VMOVUPS ranks_that_play_512<>+0(SB), Z13
+	VMOVUPS each_6000_512<>+0(SB), Z14
+	VMOVUPS hand_order_512<>+0(SB), Z15
 	JMP     first
 
 DATA each_0001_512<>+0(SB)/8, $0x0001000100010001
@@ -997,35 +2260,15 @@ DATA each_1fff_512<>+48(SB)/8, $0x1fff1fff1fff1fff
 DATA each_1fff_512<>+56(SB)/8, $0x1fff1fff1fff1fff
 GLOBL each_1fff_512<>(SB), RODATA|NOPTR, $64
 
-DATA repeats_512<>+0(SB)/8, $0x0303000002020100
-DATA repeats_512<>+8(SB)/8, $0x0000000000000000
-DATA repeats_512<>+16(SB)/8, $0x0303000002020100
-DATA repeats_512<>+24(SB)/8, $0x0000000000000000
-DATA repeats_512<>+32(SB)/8, $0x0303000002020100
-DATA repeats_512<>+40(SB)/8, $0x0000000000000000
-DATA repeats_512<>+48(SB)/8, $0x0303000002020100
-DATA repeats_512<>+56(SB)/8, $0x0000000000000000
-GLOBL repeats_512<>(SB), RODATA|NOPTR, $64
-
-DATA each_0005_512<>+0(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+8(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+16(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+24(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+32(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+40(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+48(SB)/8, $0x0005000500050005
-DATA each_0005_512<>+56(SB)/8, $0x0005000500050005
-GLOBL each_0005_512<>(SB), RODATA|NOPTR, $64
-
-DATA each_0006_512<>+0(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+8(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+16(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+24(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+32(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+40(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+48(SB)/8, $0x0006000600060006
-DATA each_0006_512<>+56(SB)/8, $0x0006000600060006
-GLOBL each_0006_512<>(SB), RODATA|NOPTR, $64
+DATA ranks_that_play_512<>+0(SB)/8, $0x0202000503030405
+DATA ranks_that_play_512<>+8(SB)/8, $0x0000000000000000
+DATA ranks_that_play_512<>+16(SB)/8, $0x0202000503030405
+DATA ranks_that_play_512<>+24(SB)/8, $0x0000000000000000
+DATA ranks_that_play_512<>+32(SB)/8, $0x0202000503030405
+DATA ranks_that_play_512<>+40(SB)/8, $0x0000000000000000
+DATA ranks_that_play_512<>+48(SB)/8, $0x0202000503030405
+DATA ranks_that_play_512<>+56(SB)/8, $0x0000000000000000
+GLOBL ranks_that_play_512<>(SB), RODATA|NOPTR, $64
 
 DATA each_6000_512<>+0(SB)/8, $0x6000600060006000
 DATA each_6000_512<>+8(SB)/8, $0x6000600060006000
@@ -1058,14 +2301,17 @@ TEXT ·lowAVX512(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Z0
-	VPBLENDMW  62(CX)(BX*8), Z0, K1, Z0
-	VMOVUPS    2(CX)(BX*8), Z14
-	VPBLENDMW  64(CX)(BX*8), Z14, K1, Z14
-	VMOVUPS    128(CX)(BX*8), Z15
-	VPBLENDMW  190(CX)(BX*8), Z15, K1, Z15
-	VMOVUPS    130(CX)(BX*8), Z16
-	VPBLENDMW  192(CX)(BX*8), Z16, K1, Z16
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z0
+	VPBLENDMW  62(CX)(SI*8), Z0, K1, Z0
+	VMOVUPS    2(CX)(SI*8), Z14
+	VPBLENDMW  64(CX)(SI*8), Z14, K1, Z14
+	VMOVUPS    128(CX)(SI*8), Z15
+	VPBLENDMW  190(CX)(SI*8), Z15, K1, Z15
+	VMOVUPS    130(CX)(SI*8), Z16
+	VPBLENDMW  192(CX)(SI*8), Z16, K1, Z16
 	VSHUFPS    $0x88, Z15, Z0, Z17
 	VSHUFPS    $0x88, Z16, Z14, Z18
 	VSHUFPS    $0xdd, Z15, Z0, Z0
@@ -1128,18 +2374,20 @@ first:
 	VPBLENDMW  Z15, Z16, K3, Z15
 	VPBLENDMW  Z12, Z15, K4, Z15
 	VPORD      Z14, Z15, Z14
-	CMPQ       BX, DX
-	JEQ        last
-
-loop:
-	// The last vector overlaps the one before, so that no hand is left over.
+	VPSUBW     Z8, Z0, Z15
+	VPANDD     Z15, Z0, Z15
+	VPSUBW     Z8, Z15, Z16
+	VPANDD     Z16, Z15, Z15
+	VPSUBW     Z8, Z15, Z16
+	VPANDD     Z16, Z15, Z15
+	VPSUBW     Z8, Z15, Z16
+	VPANDD     Z16, Z15, Z15
+	VPSUBW     Z8, Z15, Z16
+	VPANDD     Z16, Z15, Z15
+	VPANDND    Z0, Z15, Z0
 	LEAQ       32(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
-	PREFETCHT0 2048(CX)(SI*8)
-	PREFETCHT0 2112(CX)(SI*8)
-	PREFETCHT0 2176(CX)(SI*8)
-	PREFETCHT0 2240(CX)(SI*8)
 	VMOVUPS    (CX)(SI*8), Z15
 	VPBLENDMW  62(CX)(SI*8), Z15, K1, Z15
 	VMOVUPS    2(CX)(SI*8), Z16
@@ -1210,48 +2458,121 @@ loop:
 	VPBLENDMW  Z17, Z18, K3, Z17
 	VPBLENDMW  Z12, Z17, K4, Z17
 	VPORD      Z16, Z17, Z16
-	VPSUBW     Z8, Z0, Z17
-	VPANDD     Z17, Z0, Z17
-	VPSUBW     Z8, Z17, Z18
-	VPANDD     Z18, Z17, Z17
-	VPSUBW     Z8, Z17, Z18
-	VPANDD     Z18, Z17, Z17
-	VPSUBW     Z8, Z17, Z18
-	VPANDD     Z18, Z17, Z17
-	VPSUBW     Z8, Z17, Z18
-	VPANDD     Z18, Z17, Z17
-	VPORD      Z14, Z17, Z17
-	VPANDND    Z0, Z17, Z0
+	JMP        more
+
+loop:
+	LEAQ       64(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	PREFETCHT0 2112(CX)(SI*8)
+	PREFETCHT0 2176(CX)(SI*8)
+	PREFETCHT0 2240(CX)(SI*8)
+	VMOVUPS    (CX)(SI*8), Z17
+	VPBLENDMW  62(CX)(SI*8), Z17, K1, Z18
+	VMOVUPS    128(CX)(SI*8), Z17
+	VPBLENDMW  190(CX)(SI*8), Z17, K1, Z20
+	VMOVUPS    2(CX)(SI*8), Z17
+	VPBLENDMW  64(CX)(SI*8), Z17, K1, Z19
+	VMOVUPS    130(CX)(SI*8), Z17
+	VPBLENDMW  192(CX)(SI*8), Z17, K1, Z21
+	VPSUBW     Z8, Z15, Z17
+	VPANDND    Z0, Z14, Z0
+	VSHUFPS    $0x88, Z20, Z18, Z22
+	VSHUFPS    $0xdd, Z20, Z18, Z20
+	VSHUFPS    $0x88, Z21, Z19, Z18
+	VSHUFPS    $0xdd, Z21, Z19, Z19
+	VPANDD     Z17, Z15, Z21
 	VPUNPCKLWD Z14, Z0, Z17
+	VPUNPCKHWD Z14, Z0, Z14
+	VMOVDQA64  Z22, Z0
+	VMOVDQA64  Z22, Z23
+	VMOVDQA64  Z22, Z24
+	VPSUBW     Z8, Z21, Z22
 	VPERMD     Z17, Z13, Z17
-	VPUNPCKHWD Z14, Z0, Z0
-	VPERMD     Z0, Z13, Z0
-	VPSUBD     Z17, Z6, Z14
-	VPSUBD     Z0, Z6, Z0
-	VMOVUPS    Z14, (AX)(BX*4)
-	VMOVUPS    Z0, 64(AX)(BX*4)
+	VPERMD     Z14, Z13, Z25
 	VMOVUPS    Z16, Z14
-	VMOVUPS    Z15, Z0
-	MOVQ       SI, BX
+	VPTERNLOGD $0xfe, Z20, Z18, Z0
+	VPTERNLOGD $0xe8, Z20, Z18, Z23
+	VPTERNLOGD $0x80, Z20, Z18, Z24
+	VPANDD     Z22, Z21, Z16
+	VPSUBD     Z17, Z6, Z17
+	VPSUBD     Z25, Z6, Z18
+	VPORD      Z19, Z0, Z20
+	VMOVDQA64  Z23, Z21
+	VMOVDQA64  Z24, Z22
+	VPANDD     Z19, Z24, Z25
+	VPSUBW     Z8, Z16, Z24
+	VMOVUPS    Z17, (AX)(BX*4)
+	VMOVUPS    Z18, 64(AX)(BX*4)
+	VPADDW     Z20, Z20, Z17
+	VPSRLW     $0x0c, Z20, Z18
+	VPTERNLOGD $0xf8, Z19, Z0, Z21
+	VPTERNLOGD $0xf8, Z19, Z23, Z22
+	VPCMPGTW   Z6, Z25, K5
+	VPANDD     Z24, Z16, Z0
+	VPANDD     Z1, Z17, Z16
+	VPADDW     Z21, Z21, Z17
+	VPSRLW     $0x0c, Z21, Z19
+	VPADDW     Z22, Z22, Z20
+	VPSRLW     $0x0c, Z22, Z22
+	VPSUBW     Z8, Z0, Z21
+	VPORD      Z16, Z18, Z16
+	VPANDD     Z1, Z17, Z17
+	VPANDD     Z1, Z20, Z18
+	VPANDD     Z21, Z0, Z0
+	VPSRLW     $0x04, Z16, Z21
+	VPANDD     Z2, Z16, Z20
+	VPORD      Z17, Z19, Z17
+	VPORD      Z18, Z22, Z19
+	VPSUBW     Z8, Z0, Z18
+	VPANDD     Z2, Z21, Z21
+	VPSHUFB    Z20, Z3, Z20
+	VPSUBW     Z17, Z6, Z22
+	VPCMPGTW   Z6, Z19, K4
+	VPSUBW     Z19, Z6, Z23
+	VPANDD     Z18, Z0, Z0
+	VPSHUFB    Z21, Z3, Z18
+	VPANDD     Z22, Z17, Z21
+	VPANDD     Z23, Z19, Z19
+	VPANDND    Z15, Z0, Z0
+	VPADDW     Z18, Z20, Z18
+	VMOVUPS    Z0, Z0
+	VMOVUPS    Z16, Z15
+	VPMADDUBSW Z4, Z18, Z16
+	VPCMPGTW   Z5, Z16, K2
+	VPCMPGTW   Z7, Z16, K3
+	VPBLENDMW  Z6, Z21, K2, Z18
+	VPANDND    Z17, Z18, Z17
+	VPSUBW     Z17, Z6, Z20
+	VPANDD     Z20, Z17, Z17
+	VPBLENDMW  Z6, Z17, K3, Z17
+	VPCMPGTW   Z6, Z17, K2
+	VPORD      Z17, Z18, Z18
+	VPBLENDMW  Z7, Z5, K2, Z17
+	VPBLENDMW  Z9, Z10, K2, Z20
+	VPBLENDMW  Z11, Z6, K2, Z21
+	VPSUBW     Z16, Z17, Z16
+	VPCMPGTW   Z6, Z16, K2
+	VPCMPGTW   Z8, Z16, K3
+	KANDD      K2, K4, K2
+	KANDD      K3, K5, K3
+	VPBLENDMW  Z20, Z21, K2, Z16
+	VPBLENDMW  Z19, Z18, K2, Z17
+	VPBLENDMW  Z12, Z16, K3, Z16
+	VPORD      Z17, Z16, Z16
+	VMOVUPS    Z16, Z16
+	LEAQ       32(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
-	VPSUBW     Z8, Z0, Z1
-	VPANDD     Z1, Z0, Z1
-	VPSUBW     Z8, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z8, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z8, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z8, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPORD      Z14, Z1, Z1
-	VPANDND    Z0, Z1, Z0
+	VPANDND    Z0, Z14, Z0
 	VPUNPCKLWD Z14, Z0, Z1
-	VPERMD     Z1, Z13, Z1
 	VPUNPCKHWD Z14, Z0, Z0
+	VPERMD     Z1, Z13, Z1
 	VPERMD     Z0, Z13, Z0
 	VPSUBD     Z1, Z6, Z1
 	VPSUBD     Z0, Z6, Z0
@@ -1299,33 +2620,96 @@ TEXT ·highAVX512BITALG(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Z0
-	VPBLENDMW  62(CX)(BX*8), Z0, K1, Z0
-	VMOVUPS    2(CX)(BX*8), Z16
-	VPBLENDMW  64(CX)(BX*8), Z16, K1, Z16
-	VMOVUPS    128(CX)(BX*8), Z17
-	VPBLENDMW  190(CX)(BX*8), Z17, K1, Z17
-	VMOVUPS    130(CX)(BX*8), Z18
-	VPBLENDMW  192(CX)(BX*8), Z18, K1, Z18
-	VSHUFPS    $0x88, Z17, Z0, Z19
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z0
+	VPBLENDMW  62(CX)(SI*8), Z0, K1, Z0
+	VMOVUPS    2(CX)(SI*8), Z14
+	VPBLENDMW  64(CX)(SI*8), Z14, K1, Z14
+	VMOVUPS    128(CX)(SI*8), Z15
+	VPBLENDMW  190(CX)(SI*8), Z15, K1, Z15
+	VMOVUPS    130(CX)(SI*8), Z16
+	VPBLENDMW  192(CX)(SI*8), Z16, K1, Z16
+	VSHUFPS    $0x88, Z15, Z0, Z17
+	VSHUFPS    $0x88, Z16, Z14, Z18
+	VSHUFPS    $0xdd, Z15, Z0, Z0
+	VSHUFPS    $0xdd, Z16, Z14, Z14
+	VPORD      Z18, Z17, Z15
+	VPOPCNTW   Z15, Z15
+	VPCMPGTW   Z1, Z15, K2
+	VPBLENDMW  Z17, Z0, K2, Z15
+	VPBLENDMW  Z18, Z14, K2, Z16
+	VPOPCNTW   Z15, Z19
+	VPCMPGTW   Z1, Z19, K2
+	VPBLENDMW  Z15, Z16, K2, Z15
+	VMOVDQA64  Z17, Z16
+	VPTERNLOGD $0xfe, Z0, Z18, Z16
+	VMOVDQA64  Z17, Z19
+	VPTERNLOGD $0xe8, Z0, Z18, Z19
+	VMOVDQA64  Z17, Z17
+	VPTERNLOGD $0x80, Z0, Z18, Z17
+	VPORD      Z14, Z16, Z0
+	VMOVDQA64  Z19, Z18
+	VPTERNLOGD $0xf8, Z14, Z16, Z18
+	VMOVDQA64  Z17, Z16
+	VPTERNLOGD $0xf8, Z14, Z19, Z16
+	VPANDD     Z14, Z17, Z14
+	VPSUBW     Z2, Z18, Z17
+	VPANDD     Z17, Z18, Z17
+	VPCMPGTW   Z3, Z17, K2
+	VPSUBW     Z2, Z17, Z19
+	VPANDD     Z19, Z17, Z19
+	VPCMPGTW   Z3, Z19, K3
+	VPBLENDMW  Z17, Z18, K3, Z19
+	VPBLENDMW  Z4, Z3, K2, Z20
+	VPORD      Z20, Z19, Z19
+	VPANDD     Z17, Z16, Z17
+	VPANDND    Z16, Z17, Z20
+	VPMAXUW    Z20, Z17, Z17
+	VPBLENDMW  Z5, Z6, K2, Z20
+	VPORD      Z20, Z17, Z17
+	VPCMPGTW   Z3, Z16, K2
+	VPBLENDMW  Z17, Z19, K2, Z16
+	VPORD      Z7, Z14, Z17
+	VPCMPGTW   Z3, Z14, K2
+	VPBLENDMW  Z17, Z16, K2, Z14
+	VPCMPGTW   Z14, Z7, K2
+	VPBLENDMW  Z18, Z0, K2, Z0
+	VPOPCNTW   Z15, Z16
+	VPCMPGTW   Z8, Z16, K2
+	VPBLENDMW  Z9, Z14, K2, Z14
+	VPBLENDMW  Z15, Z0, K2, Z0
+	LEAQ       32(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z15
+	VPBLENDMW  62(CX)(SI*8), Z15, K1, Z15
+	VMOVUPS    2(CX)(SI*8), Z16
+	VPBLENDMW  64(CX)(SI*8), Z16, K1, Z16
+	VMOVUPS    128(CX)(SI*8), Z17
+	VPBLENDMW  190(CX)(SI*8), Z17, K1, Z17
+	VMOVUPS    130(CX)(SI*8), Z18
+	VPBLENDMW  192(CX)(SI*8), Z18, K1, Z18
+	VSHUFPS    $0x88, Z17, Z15, Z19
 	VSHUFPS    $0x88, Z18, Z16, Z20
-	VSHUFPS    $0xdd, Z17, Z0, Z0
+	VSHUFPS    $0xdd, Z17, Z15, Z15
 	VSHUFPS    $0xdd, Z18, Z16, Z16
 	VPORD      Z20, Z19, Z17
 	VPOPCNTW   Z17, Z17
 	VPCMPGTW   Z1, Z17, K2
-	VPBLENDMW  Z19, Z0, K2, Z17
+	VPBLENDMW  Z19, Z15, K2, Z17
 	VPBLENDMW  Z20, Z16, K2, Z18
 	VPOPCNTW   Z17, Z21
 	VPCMPGTW   Z1, Z21, K2
 	VPBLENDMW  Z17, Z18, K2, Z17
 	VMOVDQA64  Z19, Z18
-	VPTERNLOGD $0xfe, Z0, Z20, Z18
+	VPTERNLOGD $0xfe, Z15, Z20, Z18
 	VMOVDQA64  Z19, Z21
-	VPTERNLOGD $0xe8, Z0, Z20, Z21
+	VPTERNLOGD $0xe8, Z15, Z20, Z21
 	VMOVDQA64  Z19, Z19
-	VPTERNLOGD $0x80, Z0, Z20, Z19
-	VPORD      Z16, Z18, Z0
+	VPTERNLOGD $0x80, Z15, Z20, Z19
+	VPORD      Z16, Z18, Z15
 	VMOVDQA64  Z21, Z20
 	VPTERNLOGD $0xf8, Z16, Z18, Z20
 	VMOVDQA64  Z19, Z18
@@ -1351,133 +2735,130 @@ first:
 	VPCMPGTW   Z3, Z16, K2
 	VPBLENDMW  Z19, Z18, K2, Z16
 	VPCMPGTW   Z16, Z7, K2
-	VPBLENDMW  Z20, Z0, K2, Z0
-	VPOPCNTW   Z17, Z18
-	VPCMPGTW   Z8, Z18, K2
-	VPBLENDMW  Z9, Z16, K2, Z16
-	VPBLENDMW  Z17, Z0, K2, Z0
-	CMPQ       BX, DX
-	JEQ        last
+	VPBLENDMW  Z20, Z15, K2, Z15
+	JMP        more
 
 loop:
-	// The last vector overlaps the one before, so that no hand is left over.
-	LEAQ       32(BX), SI
+	LEAQ       64(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
 	PREFETCHT0 2048(CX)(SI*8)
 	PREFETCHT0 2112(CX)(SI*8)
 	PREFETCHT0 2176(CX)(SI*8)
 	PREFETCHT0 2240(CX)(SI*8)
-	VMOVUPS    (CX)(SI*8), Z17
-	VPBLENDMW  62(CX)(SI*8), Z17, K1, Z17
+	VMOVUPS    (CX)(SI*8), Z18
+	VPBLENDMW  62(CX)(SI*8), Z18, K1, Z25
+	VMOVUPS    128(CX)(SI*8), Z18
+	VPBLENDMW  190(CX)(SI*8), Z18, K1, Z27
 	VMOVUPS    2(CX)(SI*8), Z18
-	VPBLENDMW  64(CX)(SI*8), Z18, K1, Z18
-	VMOVUPS    128(CX)(SI*8), Z19
-	VPBLENDMW  190(CX)(SI*8), Z19, K1, Z19
-	VMOVUPS    130(CX)(SI*8), Z20
-	VPBLENDMW  192(CX)(SI*8), Z20, K1, Z20
-	VSHUFPS    $0x88, Z19, Z17, Z21
-	VSHUFPS    $0x88, Z20, Z18, Z22
-	VSHUFPS    $0xdd, Z19, Z17, Z17
-	VSHUFPS    $0xdd, Z20, Z18, Z18
-	VPORD      Z22, Z21, Z19
-	VPOPCNTW   Z19, Z19
-	VPCMPGTW   Z1, Z19, K2
-	VPBLENDMW  Z21, Z17, K2, Z19
-	VPBLENDMW  Z22, Z18, K2, Z20
-	VPOPCNTW   Z19, Z23
-	VPCMPGTW   Z1, Z23, K2
-	VPBLENDMW  Z19, Z20, K2, Z19
-	VMOVDQA64  Z21, Z20
-	VPTERNLOGD $0xfe, Z17, Z22, Z20
-	VMOVDQA64  Z21, Z23
-	VPTERNLOGD $0xe8, Z17, Z22, Z23
-	VMOVDQA64  Z21, Z21
-	VPTERNLOGD $0x80, Z17, Z22, Z21
-	VPORD      Z18, Z20, Z17
-	VMOVDQA64  Z23, Z22
-	VPTERNLOGD $0xf8, Z18, Z20, Z22
-	VMOVDQA64  Z21, Z20
-	VPTERNLOGD $0xf8, Z18, Z23, Z20
-	VPANDD     Z18, Z21, Z18
-	VPSUBW     Z2, Z22, Z21
-	VPANDD     Z21, Z22, Z21
-	VPCMPGTW   Z3, Z21, K2
-	VPSUBW     Z2, Z21, Z23
-	VPANDD     Z23, Z21, Z23
-	VPCMPGTW   Z3, Z23, K3
-	VPBLENDMW  Z21, Z22, K3, Z23
-	VPBLENDMW  Z4, Z3, K2, Z24
-	VPORD      Z24, Z23, Z23
-	VPANDD     Z21, Z20, Z21
-	VPANDND    Z20, Z21, Z24
-	VPMAXUW    Z24, Z21, Z21
-	VPBLENDMW  Z5, Z6, K2, Z24
-	VPORD      Z24, Z21, Z21
-	VPCMPGTW   Z3, Z20, K2
-	VPBLENDMW  Z21, Z23, K2, Z20
-	VPORD      Z7, Z18, Z21
-	VPCMPGTW   Z3, Z18, K2
-	VPBLENDMW  Z21, Z20, K2, Z18
-	VPCMPGTW   Z18, Z7, K2
-	VPBLENDMW  Z22, Z17, K2, Z17
-	VPOPCNTW   Z19, Z20
-	VPCMPGTW   Z8, Z20, K2
-	VPBLENDMW  Z9, Z18, K2, Z18
-	VPBLENDMW  Z19, Z17, K2, Z17
-	VPOPCNTW   Z0, Z19
-	VPADDW     Z10, Z16, Z20
-	VPSRLW     $0x0d, Z20, Z20
-	VPSHUFB    Z20, Z11, Z20
-	VPADDW     Z20, Z19, Z19
-	VPANDND    Z0, Z16, Z20
-	VPCMPGTW   Z12, Z19, K2
-	VPSUBW.Z   Z20, Z3, K2, Z21
-	VPANDND    Z20, Z21, Z20
-	VPCMPGTW   Z13, Z19, K2
-	VPSUBW.Z   Z20, Z3, K2, Z19
-	VPANDND    Z20, Z19, Z19
-	VPADDW     Z0, Z0, Z20
-	VPSRLW     $0x0c, Z0, Z21
-	VPORD      Z21, Z20, Z20
-	VPANDD     Z20, Z0, Z0
-	VPADDW     Z0, Z0, Z20
-	VPANDD     Z20, Z0, Z0
-	VPSLLW     $0x02, Z0, Z20
-	VPANDD     Z20, Z0, Z0
-	VPSRLW     $0x01, Z0, Z20
-	VPANDND    Z0, Z20, Z0
-	VPANDD     Z9, Z16, Z20
-	VPORD      Z14, Z20, Z20
-	VPORD      Z20, Z0, Z20
-	VPCMPGTW   Z3, Z0, K2
-	VPBLENDMW  Z20, Z16, K2, Z0
-	VPBLENDMW  Z3, Z19, K2, Z16
-	VPUNPCKLWD Z0, Z16, Z19
-	VPERMD     Z19, Z15, Z19
-	VPUNPCKHWD Z0, Z16, Z0
-	VPERMD     Z0, Z15, Z0
-	VMOVUPS    Z19, (AX)(BX*4)
-	VMOVUPS    Z0, 64(AX)(BX*4)
-	VMOVUPS    Z18, Z16
-	VMOVUPS    Z17, Z0
-	MOVQ       SI, BX
+	VPBLENDMW  64(CX)(SI*8), Z18, K1, Z26
+	VMOVUPS    130(CX)(SI*8), Z18
+	VPBLENDMW  192(CX)(SI*8), Z18, K1, Z28
+	VPADDW     Z0, Z0, Z21
+	VPSRLW     $0x0c, Z0, Z22
+	VPADDW     Z10, Z14, Z19
+	VPOPCNTW   Z0, Z18
+	VPANDND    Z0, Z14, Z20
+	VPANDD     Z9, Z14, Z23
+	VPOPCNTW   Z17, Z24
+	VPORD      Z22, Z21, Z21
+	VSHUFPS    $0x88, Z27, Z25, Z22
+	VSHUFPS    $0xdd, Z27, Z25, Z27
+	VSHUFPS    $0x88, Z28, Z26, Z25
+	VSHUFPS    $0xdd, Z28, Z26, Z26
+	VPSRLW     $0x0d, Z19, Z19
+	VPORD      Z12, Z23, Z23
+	VPCMPGTW   Z8, Z24, K2
+	VMOVDQA64  Z22, Z28
+	VMOVDQA64  Z22, Z24
+	VPANDD     Z21, Z0, Z21
+	VMOVDQA64  Z22, Z29
+	VPSHUFB    Z19, Z11, Z0
+	VPBLENDMW  Z9, Z16, K2, Z16
+	VPBLENDMW  Z17, Z15, K2, Z15
+	VPORD      Z25, Z22, Z17
+	VPTERNLOGD $0xe8, Z27, Z25, Z28
+	VPTERNLOGD $0xfe, Z27, Z25, Z24
+	VPTERNLOGD $0x80, Z27, Z25, Z29
+	VPSUBUSB   Z0, Z18, Z18
+	VPADDW     Z21, Z21, Z19
+	VPOPCNTW   Z17, Z17
+	VMOVUPS    Z15, Z0
+	VPANDD     Z19, Z21, Z15
+	VMOVDQA64  Z28, Z19
+	VPCMPGTW   Z1, Z17, K2
+	VMOVDQA64  Z29, Z17
+	VPANDD     Z26, Z29, Z21
+	VPTERNLOGD $0xf8, Z26, Z24, Z19
+	VPORD      Z26, Z24, Z24
+	VPTERNLOGD $0xf8, Z26, Z28, Z17
+	VPSUBW     Z18, Z20, Z28
+	VPSRLW     $0x01, Z18, Z18
+	VPCMPGTW   Z3, Z21, K5
+	VPORD      Z7, Z21, Z21
+	VPANDD     Z28, Z20, Z20
+	VPSLLW     $0x02, Z15, Z28
+	VPBLENDMW  Z22, Z27, K2, Z22
+	VPBLENDMW  Z25, Z26, K2, Z25
+	VPSUBW     Z2, Z19, Z26
+	VPCMPGTW   Z3, Z17, K4
+	VPANDD     Z28, Z15, Z15
+	VPSUBW     Z18, Z20, Z18
+	VPOPCNTW   Z22, Z27
+	VPANDD     Z26, Z19, Z28
+	VPSRLW     $0x01, Z15, Z26
+	VPANDD     Z18, Z20, Z18
+	VPCMPGTW   Z1, Z27, K2
+	VPSUBW     Z2, Z28, Z20
+	VPANDD     Z28, Z17, Z27
+	VPCMPGTW   Z3, Z28, K3
+	VPANDND    Z15, Z26, Z15
+	VPBLENDMW  Z22, Z25, K2, Z22
+	VPANDD     Z20, Z28, Z20
+	VPANDND    Z17, Z27, Z26
+	VPBLENDMW  Z4, Z3, K3, Z25
+	VPBLENDMW  Z5, Z6, K3, Z29
+	VPORD      Z23, Z15, Z23
+	VPCMPGTW   Z3, Z15, K2
+	VMOVUPS    Z22, Z17
+	VPCMPGTW   Z3, Z20, K3
+	VPMAXUW    Z26, Z27, Z15
+	VPBLENDMW  Z23, Z14, K2, Z14
+	VPBLENDMW  Z3, Z18, K2, Z18
+	VPBLENDMW  Z28, Z19, K3, Z20
+	VPORD      Z29, Z15, Z22
+	VPUNPCKLWD Z14, Z18, Z15
+	VPUNPCKHWD Z14, Z18, Z18
+	VMOVUPS    Z16, Z14
+	VPORD      Z25, Z20, Z16
+	VPERMD     Z15, Z13, Z15
+	VPERMD     Z18, Z13, Z18
+	VPBLENDMW  Z22, Z16, K4, Z16
+	VMOVUPS    Z15, (AX)(BX*4)
+	VMOVUPS    Z18, 64(AX)(BX*4)
+	VPBLENDMW  Z21, Z16, K5, Z15
+	VPCMPGTW   Z15, Z7, K2
+	VMOVUPS    Z15, Z16
+	VPBLENDMW  Z19, Z24, K2, Z15
+	VMOVUPS    Z15, Z15
+	LEAQ       32(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
 	VPOPCNTW   Z0, Z1
-	VPADDW     Z10, Z16, Z2
+	VPADDW     Z10, Z14, Z2
 	VPSRLW     $0x0d, Z2, Z2
 	VPSHUFB    Z2, Z11, Z2
-	VPADDW     Z2, Z1, Z1
-	VPANDND    Z0, Z16, Z2
-	VPCMPGTW   Z12, Z1, K1
-	VPSUBW.Z   Z2, Z3, K1, Z4
-	VPANDND    Z2, Z4, Z2
-	VPCMPGTW   Z13, Z1, K1
-	VPSUBW.Z   Z2, Z3, K1, Z1
-	VPANDND    Z2, Z1, Z1
+	VPSUBUSB   Z2, Z1, Z1
+	VPANDND    Z0, Z14, Z2
+	VPSUBW     Z1, Z2, Z4
+	VPANDD     Z4, Z2, Z2
+	VPSRLW     $0x01, Z1, Z1
+	VPSUBW     Z1, Z2, Z1
+	VPANDD     Z1, Z2, Z1
 	VPADDW     Z0, Z0, Z2
 	VPSRLW     $0x0c, Z0, Z4
 	VPORD      Z4, Z2, Z2
@@ -1488,17 +2869,17 @@ last:
 	VPANDD     Z2, Z0, Z0
 	VPSRLW     $0x01, Z0, Z2
 	VPANDND    Z0, Z2, Z0
-	VPANDD     Z9, Z16, Z2
-	VPORD      Z14, Z2, Z2
+	VPANDD     Z9, Z14, Z2
+	VPORD      Z12, Z2, Z2
 	VPORD      Z2, Z0, Z2
 	VPCMPGTW   Z3, Z0, K1
-	VPBLENDMW  Z2, Z16, K1, Z0
+	VPBLENDMW  Z2, Z14, K1, Z0
 	VPBLENDMW  Z3, Z1, K1, Z1
 	VPUNPCKLWD Z0, Z1, Z2
-	VPERMD     Z2, Z15, Z2
 	VPUNPCKHWD Z0, Z1, Z0
-	VPERMD     Z0, Z15, Z0
-	VMOVUPS    Z2, (AX)(BX*4)
+	VPERMD     Z2, Z13, Z1
+	VPERMD     Z0, Z13, Z0
+	VMOVUPS    Z1, (AX)(BX*4)
 	VMOVUPS    Z0, 64(AX)(BX*4)
 	VZEROUPPER
 	RET
@@ -1516,11 +2897,9 @@ setUp:
 	VMOVUPS each_0004_512<>+0(SB), Z8
 	VMOVUPS each_8000_512<>+0(SB), Z9
 	VMOVUPS each_1fff_512<>+0(SB), Z10
-	VMOVUPS repeats_512<>+0(SB), Z11
-	VMOVUPS each_0005_512<>+0(SB), Z12
-	VMOVUPS each_0006_512<>+0(SB), Z13
-	VMOVUPS each_6000_512<>+0(SB), Z14
-	VMOVUPS hand_order_512<>+0(SB), Z15
+	VMOVUPS ranks_that_play_512<>+0(SB), Z11
+	VMOVUPS each_6000_512<>+0(SB), Z12
+	VMOVUPS hand_order_512<>+0(SB), Z13
 	JMP     first
 
 DATA each_0002_512<>+0(SB)/8, $0x0002000200020002
@@ -1544,14 +2923,17 @@ TEXT ·lowAVX512BITALG(SB), NOSPLIT, $0-48
 	JMP  setUp
 
 first:
-	VMOVUPS    (CX)(BX*8), Z0
-	VPBLENDMW  62(CX)(BX*8), Z0, K1, Z0
-	VMOVUPS    2(CX)(BX*8), Z11
-	VPBLENDMW  64(CX)(BX*8), Z11, K1, Z11
-	VMOVUPS    128(CX)(BX*8), Z12
-	VPBLENDMW  190(CX)(BX*8), Z12, K1, Z12
-	VMOVUPS    130(CX)(BX*8), Z13
-	VPBLENDMW  192(CX)(BX*8), Z13, K1, Z13
+	LEAQ       (BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	VMOVUPS    (CX)(SI*8), Z0
+	VPBLENDMW  62(CX)(SI*8), Z0, K1, Z0
+	VMOVUPS    2(CX)(SI*8), Z11
+	VPBLENDMW  64(CX)(SI*8), Z11, K1, Z11
+	VMOVUPS    128(CX)(SI*8), Z12
+	VPBLENDMW  190(CX)(SI*8), Z12, K1, Z12
+	VMOVUPS    130(CX)(SI*8), Z13
+	VPBLENDMW  192(CX)(SI*8), Z13, K1, Z13
 	VSHUFPS    $0x88, Z12, Z0, Z14
 	VSHUFPS    $0x88, Z13, Z11, Z15
 	VSHUFPS    $0xdd, Z12, Z0, Z0
@@ -1608,18 +2990,20 @@ first:
 	VPBLENDMW  Z12, Z13, K3, Z12
 	VPBLENDMW  Z9, Z12, K4, Z12
 	VPORD      Z11, Z12, Z11
-	CMPQ       BX, DX
-	JEQ        last
-
-loop:
-	// The last vector overlaps the one before, so that no hand is left over.
+	VPSUBW     Z5, Z0, Z12
+	VPANDD     Z12, Z0, Z12
+	VPSUBW     Z5, Z12, Z13
+	VPANDD     Z13, Z12, Z12
+	VPSUBW     Z5, Z12, Z13
+	VPANDD     Z13, Z12, Z12
+	VPSUBW     Z5, Z12, Z13
+	VPANDD     Z13, Z12, Z12
+	VPSUBW     Z5, Z12, Z13
+	VPANDD     Z13, Z12, Z12
+	VPANDND    Z0, Z12, Z0
 	LEAQ       32(BX), SI
 	CMPQ       SI, DX
 	CMOVQGT    DX, SI
-	PREFETCHT0 2048(CX)(SI*8)
-	PREFETCHT0 2112(CX)(SI*8)
-	PREFETCHT0 2176(CX)(SI*8)
-	PREFETCHT0 2240(CX)(SI*8)
 	VMOVUPS    (CX)(SI*8), Z12
 	VPBLENDMW  62(CX)(SI*8), Z12, K1, Z12
 	VMOVUPS    2(CX)(SI*8), Z13
@@ -1684,48 +3068,115 @@ loop:
 	VPBLENDMW  Z14, Z15, K3, Z14
 	VPBLENDMW  Z9, Z14, K4, Z14
 	VPORD      Z13, Z14, Z13
-	VPSUBW     Z5, Z0, Z14
-	VPANDD     Z14, Z0, Z14
-	VPSUBW     Z5, Z14, Z15
-	VPANDD     Z15, Z14, Z14
-	VPSUBW     Z5, Z14, Z15
-	VPANDD     Z15, Z14, Z14
-	VPSUBW     Z5, Z14, Z15
-	VPANDD     Z15, Z14, Z14
-	VPSUBW     Z5, Z14, Z15
-	VPANDD     Z15, Z14, Z14
-	VPORD      Z11, Z14, Z14
-	VPANDND    Z0, Z14, Z0
+	JMP        more
+
+loop:
+	LEAQ       64(BX), SI
+	CMPQ       SI, DX
+	CMOVQGT    DX, SI
+	PREFETCHT0 2048(CX)(SI*8)
+	PREFETCHT0 2112(CX)(SI*8)
+	PREFETCHT0 2176(CX)(SI*8)
+	PREFETCHT0 2240(CX)(SI*8)
+	VMOVUPS    (CX)(SI*8), Z14
+	VPBLENDMW  62(CX)(SI*8), Z14, K1, Z15
+	VMOVUPS    128(CX)(SI*8), Z14
+	VPBLENDMW  190(CX)(SI*8), Z14, K1, Z17
+	VMOVUPS    2(CX)(SI*8), Z14
+	VPBLENDMW  64(CX)(SI*8), Z14, K1, Z16
+	VMOVUPS    130(CX)(SI*8), Z14
+	VPBLENDMW  192(CX)(SI*8), Z14, K1, Z18
+	VPSUBW     Z5, Z12, Z14
+	VPANDND    Z0, Z11, Z0
+	VSHUFPS    $0x88, Z17, Z15, Z19
+	VSHUFPS    $0xdd, Z17, Z15, Z17
+	VSHUFPS    $0x88, Z18, Z16, Z15
+	VSHUFPS    $0xdd, Z18, Z16, Z16
+	VPANDD     Z14, Z12, Z18
 	VPUNPCKLWD Z11, Z0, Z14
+	VPUNPCKHWD Z11, Z0, Z11
+	VMOVDQA64  Z19, Z20
+	VMOVDQA64  Z19, Z0
+	VMOVDQA64  Z19, Z21
+	VPSUBW     Z5, Z18, Z19
 	VPERMD     Z14, Z10, Z14
-	VPUNPCKHWD Z11, Z0, Z0
-	VPERMD     Z0, Z10, Z0
-	VPSUBD     Z14, Z3, Z11
-	VPSUBD     Z0, Z3, Z0
-	VMOVUPS    Z11, (AX)(BX*4)
-	VMOVUPS    Z0, 64(AX)(BX*4)
+	VPERMD     Z11, Z10, Z22
 	VMOVUPS    Z13, Z11
-	VMOVUPS    Z12, Z0
-	MOVQ       SI, BX
+	VPTERNLOGD $0xe8, Z17, Z15, Z20
+	VPTERNLOGD $0xfe, Z17, Z15, Z0
+	VPTERNLOGD $0x80, Z17, Z15, Z21
+	VPANDD     Z19, Z18, Z13
+	VPSUBD     Z14, Z3, Z14
+	VPSUBD     Z22, Z3, Z15
+	VMOVDQA64  Z20, Z18
+	VPORD      Z16, Z0, Z17
+	VMOVDQA64  Z21, Z19
+	VPANDD     Z16, Z21, Z22
+	VPSUBW     Z5, Z13, Z21
+	VMOVUPS    Z14, (AX)(BX*4)
+	VMOVUPS    Z15, 64(AX)(BX*4)
+	VPTERNLOGD $0xf8, Z16, Z0, Z18
+	VPADDW     Z17, Z17, Z0
+	VPSRLW     $0x0c, Z17, Z14
+	VPTERNLOGD $0xf8, Z16, Z20, Z19
+	VPCMPGTW   Z3, Z22, K5
+	VPANDD     Z21, Z13, Z13
+	VPADDW     Z18, Z18, Z15
+	VPANDD     Z1, Z0, Z0
+	VPSRLW     $0x0c, Z18, Z16
+	VPADDW     Z19, Z19, Z17
+	VPSRLW     $0x0c, Z19, Z19
+	VPSUBW     Z5, Z13, Z18
+	VPANDD     Z1, Z15, Z15
+	VPORD      Z0, Z14, Z14
+	VPANDD     Z1, Z17, Z0
+	VPANDD     Z18, Z13, Z13
+	VPORD      Z15, Z16, Z15
+	VPOPCNTW   Z14, Z16
+	VPORD      Z0, Z19, Z17
+	VPSUBW     Z5, Z13, Z0
+	VPSUBW     Z15, Z3, Z18
+	VPCMPGTW   Z2, Z16, K2
+	VPCMPGTW   Z4, Z16, K3
+	VPCMPGTW   Z3, Z17, K4
+	VPSUBW     Z17, Z3, Z19
+	VPANDD     Z0, Z13, Z0
+	VPANDD     Z18, Z15, Z13
+	VPANDD     Z19, Z17, Z17
+	VPANDND    Z12, Z0, Z0
+	VPBLENDMW  Z3, Z13, K2, Z13
+	VMOVUPS    Z0, Z0
+	VMOVUPS    Z14, Z12
+	VPANDND    Z15, Z13, Z14
+	VPSUBW     Z14, Z3, Z15
+	VPANDD     Z15, Z14, Z14
+	VPBLENDMW  Z3, Z14, K3, Z14
+	VPCMPGTW   Z3, Z14, K2
+	VPORD      Z14, Z13, Z14
+	VPBLENDMW  Z4, Z2, K2, Z13
+	VPBLENDMW  Z6, Z7, K2, Z15
+	VPBLENDMW  Z8, Z3, K2, Z18
+	VPSUBW     Z16, Z13, Z13
+	VPCMPGTW   Z3, Z13, K2
+	VPCMPGTW   Z5, Z13, K3
+	KANDD      K2, K4, K2
+	KANDD      K3, K5, K3
+	VPBLENDMW  Z15, Z18, K2, Z13
+	VPBLENDMW  Z17, Z14, K2, Z14
+	VPBLENDMW  Z9, Z13, K3, Z13
+	VPORD      Z14, Z13, Z13
+	VMOVUPS    Z13, Z13
+	LEAQ       32(BX), BX
+	CMPQ       BX, DX
+	CMOVQGT    DX, BX
+
+more:
 	CMPQ       BX, DX
 	JNE        loop
-
-last:
-	VPSUBW     Z5, Z0, Z1
-	VPANDD     Z1, Z0, Z1
-	VPSUBW     Z5, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z5, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z5, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPSUBW     Z5, Z1, Z2
-	VPANDD     Z2, Z1, Z1
-	VPORD      Z11, Z1, Z1
-	VPANDND    Z0, Z1, Z0
+	VPANDND    Z0, Z11, Z0
 	VPUNPCKLWD Z11, Z0, Z1
-	VPERMD     Z1, Z10, Z1
 	VPUNPCKHWD Z11, Z0, Z0
+	VPERMD     Z1, Z10, Z1
 	VPERMD     Z0, Z10, Z0
 	VPSUBD     Z1, Z3, Z1
 	VPSUBD     Z0, Z3, Z0

@@ -2,8 +2,7 @@ package main
 
 import (
 	"bytes"
-	"errors"
-	"regexp"
+	"fmt"
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
@@ -17,49 +16,69 @@ import (
 var targets = []struct {
 	name    string
 	machine func(*build.Context, map[string]operand.Mem) machine
-}{{"AVX2", newAVX2}, {"AVX512", newAVX512}, {"AVX512BITALG", newAVX512BITALG}}
+}{{"SSE", newSSE}, {"AVX2", newAVX2}, {"AVX512", newAVX512}, {"AVX512BITALG", newAVX512BITALG}}
 
 // assembly returns both kernels for every target.
 func assembly() ([]byte, error) {
 	ctx, symbols := build.NewContext(), map[string]operand.Mem{}
+	machines := map[string]machine{} // by function
 	for _, target := range targets {
-		function(ctx, "high"+target.name, target.machine(ctx, symbols), highKernel)
-		function(ctx, "low"+target.name, target.machine(ctx, symbols), lowKernel)
+		emit := func(name string, k kernel) {
+			machines[name] = target.machine(ctx, symbols)
+			function(ctx, name, machines[name], k)
+		}
+		emit("high"+target.name, highKernel)
+		emit("low"+target.name, lowKernel)
 	}
-	return compile(ctx)
+	prepare := func(f *ir.Function) error {
+		markBlendsWriteOnly(f)
+		schedule(f, machines[f.Name].registers)
+		return nil
+	}
+	complete := func(f *ir.Function) error { return machines[f.Name].complete(f) }
+	return compile(ctx, pass.Concat(pass.FunctionPass(prepare), pass.Compile, pass.FunctionPass(complete)))
 }
 
-// compile gives the functions their registers, and prints them as Go assembly.
-func compile(ctx *build.Context) ([]byte, error) {
+// compile runs the passes that give the functions their registers, and prints Go assembly.
+func compile(ctx *build.Context, passes pass.Interface) ([]byte, error) {
 	ctx.ConstraintExpr("!purego")
 	file, err := ctx.Result()
 	if err != nil {
 		return nil, err
 	}
-	markBlendsWriteOnly(file)
-	if err := pass.Compile.Execute(file); err != nil {
+	if err := passes.Execute(file); err != nil {
 		return nil, err
 	}
 	text, err := printer.NewGoAsm(printer.Config{}).Print(file)
 	if err != nil {
 		return nil, err
 	}
-	// avo hands out all 32 registers, whatever the instruction set.
-	if regexp.MustCompile(`\bY(1[6-9]|[23]\d)\b`).Match(text) {
-		return nil, errors.New("an AVX2 kernel needs more than 16 registers")
-	}
 	_, body, _ := bytes.Cut(text, []byte("\n"))
 	return append([]byte(header), body...), nil
 }
 
+// complete checks a function's registers, since avo hands out all 32 whatever the
+// instruction set, and lowers it if need be.
+func (m machine) complete(f *ir.Function) error {
+	for _, instruction := range f.Instructions() {
+		for _, r := range instruction.Registers() {
+			if r.Kind() == reg.KindVector && int(reg.ToPhysical(r).PhysicalIndex()) >= m.registers {
+				return fmt.Errorf("%s needs more than %d registers", f.Name, m.registers)
+			}
+		}
+	}
+	if m.lower != nil {
+		m.lower(f)
+	}
+	return nil
+}
+
 // markBlendsWriteOnly corrects avo, which takes a masked blend to read its
 // destination, and so keeps a register for each one around the whole loop.
-func markBlendsWriteOnly(file *ir.File) {
-	for _, f := range file.Functions() {
-		for _, instruction := range f.Instructions() {
-			if instruction.Opcode == "VPBLENDMW" {
-				instruction.Inputs = instruction.Operands[:len(instruction.Operands)-1]
-			}
+func markBlendsWriteOnly(f *ir.Function) {
+	for _, instruction := range f.Instructions() {
+		if instruction.Opcode == "VPBLENDMW" {
+			instruction.Inputs = instruction.Operands[:len(instruction.Operands)-1]
 		}
 	}
 }
@@ -84,13 +103,18 @@ func function(ctx *build.Context, name string, m machine, k kernel) {
 	src := ctx.Load(ctx.Param("src").Base(), ctx.GP64())
 	last := ctx.Load(ctx.Param("src").Len(), ctx.GP64())
 	ctx.SUBQ(operand.U8(m.lanes()), last)
-	i, next := ctx.GP64(), ctx.GP64()
+	i, ahead := ctx.GP64(), ctx.GP64()
 	ctx.XORQ(i, i)
 	ctx.JMP(operand.LabelRef("setUp"))
 
-	begin := func(at reg.Register) draft {
-		return k.begin(m, m.load(operand.Mem{Base: src, Index: at, Scale: handBytes}))
+	// advance finds the vector that many past i. The last overlaps the one before, so
+	// that no hand is left over, and stands in for those that would come after it.
+	advance := func(to reg.Register, vectors int) {
+		ctx.LEAQ(operand.Mem{Base: i, Disp: vectors * m.lanes()}, to)
+		ctx.CMPQ(to, last)
+		ctx.CMOVQGT(last, to)
 	}
+	begin := func() draft { return k.begin(m, m.load(operand.Mem{Base: src, Index: ahead, Scale: handBytes})) }
 	finish := func(d draft) {
 		for half, v := range k.finish(m, d) {
 			ctx.VMOVUPS(v, operand.Mem{Base: dst, Index: i, Scale: rankBytes, Disp: half * m.lanes() / 2 * rankBytes})
@@ -98,32 +122,39 @@ func function(ctx *build.Context, name string, m machine, k kernel) {
 	}
 
 	ctx.Label("first")
-	begun := begin(i)
-	ctx.CMPQ(i, last)
-	ctx.JEQ(operand.LabelRef("last"))
+	advance(ahead, 0)
+	refined := k.refine(m, begin())
+	advance(ahead, 1)
+	begun := begin()
+	ctx.JMP(operand.LabelRef("more"))
 
 	ctx.Label("loop")
-	ctx.Comment("The last vector overlaps the one before, so that no hand is left over.")
-	ctx.LEAQ(operand.Mem{Base: i, Disp: m.lanes()}, next)
-	ctx.CMPQ(next, last)
-	ctx.CMOVQGT(last, next)
+	advance(ahead, 2)
 	for line := 0; line < m.lanes()*handBytes; line += cacheLine {
-		ctx.PREFETCHT0(operand.Mem{Base: src, Index: next, Scale: handBytes, Disp: lookAhead + line})
+		ctx.PREFETCHT0(operand.Mem{Base: src, Index: ahead, Scale: handBytes, Disp: lookAhead + line})
 	}
-	following := begin(next)
-	finish(begun)
-	ctx.VMOVUPS(following.upper, begun.upper)
-	ctx.VMOVUPS(following.ranks, begun.ranks)
-	ctx.MOVQ(next, i)
+	finish(refined)
+	refined.set(m, k.refine(m, begun))
+	begun.set(m, begin())
+	advance(i, 1)
+	ctx.Label("more")
 	ctx.CMPQ(i, last)
 	ctx.JNE(operand.LabelRef("loop"))
 
-	ctx.Label("last")
-	finish(begun)
+	finish(refined)
 	ctx.VZEROUPPER()
 	ctx.RET()
 
 	ctx.Label("setUp")
 	m.setUp()
 	ctx.JMP(operand.LabelRef("first"))
+}
+
+// set copies a draft into the registers of d, for the next turn of the loop.
+func (d draft) set(m machine, from draft) {
+	m.VMOVUPS(from.upper, d.upper)
+	m.VMOVUPS(from.ranks, d.ranks)
+	if d.suited != nil {
+		m.VMOVUPS(from.suited, d.suited)
+	}
 }

@@ -11,7 +11,7 @@ type avx2 struct{ emitter }
 
 func newAVX2(ctx *build.Context, symbols map[string]operand.Mem) machine {
 	e := emitter{ctx, ctx.YMM, 32, symbols}
-	return machine{emitter: e, instructionSet: avx2{e}}
+	return machine{emitter: e, instructionSet: avx2{e}, registers: 16}
 }
 
 func (avx2) constant(source operand.Mem) vector { return source }
@@ -54,9 +54,8 @@ func (m avx2) choose(c condition, yes, no vector) vector {
 	return result
 }
 
-func (m avx2) keepIf(c condition, v vector) vector       { return m.and(c, v) }
-func (m avx2) clearIf(c condition, v vector) vector      { return m.without(v, c) }
-func (m avx2) dropLowestIf(c condition, v vector) vector { return m.and(v, m.emit(m.VPADDW, c, v)) }
+func (m avx2) keepIf(c condition, v vector) vector  { return m.and(c, v) }
+func (m avx2) clearIf(c condition, v vector) vector { return m.without(v, c) }
 
 // promote avoids a blend, which Intel's CPUs take in two or three steps.
 func (m avx2) promote(v, ranks, better vector) vector {

@@ -23,7 +23,7 @@ type resident struct {
 // newAVX512 needs the F and BW extensions, which every AVX-512 CPU since Skylake has.
 func newAVX512(ctx *build.Context, symbols map[string]operand.Mem) machine {
 	e := emitter{ctx, ctx.ZMM, 64, symbols}
-	return machine{emitter: e, instructionSet: &avx512{emitter: e, oddLanes: ctx.K()}}
+	return machine{emitter: e, instructionSet: &avx512{emitter: e, oddLanes: ctx.K()}, registers: 32}
 }
 
 // newAVX512BITALG also needs the extension that counts bits.
@@ -98,13 +98,6 @@ func (m *avx512) both(a, b condition) condition {
 func (m *avx512) choose(c condition, yes, no vector) vector { return m.emit(m.VPBLENDMW, yes, no, c) }
 func (m *avx512) keepIf(c condition, v vector) vector       { return m.choose(c, v, m.zero()) }
 func (m *avx512) clearIf(c condition, v vector) vector      { return m.choose(c, m.zero(), v) }
-
-// dropLowestIf relies on v &^ -v being v without its lowest bit.
-func (m *avx512) dropLowestIf(c condition, v vector) vector {
-	negated := m.register()
-	m.VPSUBW_Z(v, m.zero(), c, negated)
-	return m.without(v, negated)
-}
 
 func (m *avx512) promote(v, ranks, better vector) vector {
 	return m.choose(m.greater(ranks, m.zero()), better, v)

@@ -5,27 +5,31 @@ package main
 // chooses between them with masks. Most vectors hold sets of ranks.
 //
 // Each step waits for the one before, and a whole kernel is more steps than a
-// CPU looks ahead. So it comes in two halves, and the loop begins the next
-// hands before it finishes these.
+// CPU looks ahead. So it comes in three stages, and each turn of the loop takes
+// a different vector of hands through each.
 type kernel struct {
 	begin  func(m machine, suits [4]vector) draft
+	refine func(m machine, d draft) draft
 	finish func(m machine, d draft) [2]vector
 }
 
 var (
-	highKernel = kernel{beginHigh, finishHigh}
-	lowKernel  = kernel{beginLow, finishLow}
+	highKernel = kernel{beginHigh, findFlush, finishHigh}
+	lowKernel  = kernel{beginLow, keepLowestFive, finishLow}
 )
 
-// A draft is the upper half of a value, and the ranks from which its main ones
-// and its kickers come.
-type draft struct{ upper, ranks vector }
+// A draft is what one stage hands to the next.
+type draft struct {
+	upper  vector // the upper half of the value
+	ranks  vector // those from which the main ranks and the kickers come
+	suited vector // the one suit that may hold a flush, or nil
+}
 
 // held lists the ranks of which a hand holds at least one card, at least two,
 // at least three, and all four.
 type held struct{ once, twice, thrice, four vector }
 
-// beginHigh finds the category and the main ranks, straights apart.
+// beginHigh finds the category and the main ranks, flushes and straights apart.
 func beginHigh(m machine, suits [4]vector) draft {
 	suited := longSuit(m, suits)
 	h := m.held(suits)
@@ -42,11 +46,7 @@ func beginHigh(m machine, suits [4]vector) draft {
 	upper = m.promote(upper, h.four, m.or(h.four, m.each(code(quads))))
 
 	// As signed numbers, only full houses are below quads.
-	ranks := m.choose(m.greater(m.each(code(quads)), upper), h.twice, h.once)
-
-	// Seven cards that hold a flush or a straight hold no full house and no quads.
-	isFlush := m.exceeds(m.count(suited), handSize-1)
-	return draft{m.choose(isFlush, m.each(code(flush)), upper), m.choose(isFlush, suited, ranks)}
+	return draft{upper, m.choose(m.greater(m.each(code(quads)), upper), h.twice, h.once), suited}
 }
 
 // longSuit returns the suit that holds a flush, or any suit where none does.
@@ -57,12 +57,21 @@ func longSuit(m machine, suits [4]vector) vector {
 	return m.choose(m.hasThree(a), a, b)
 }
 
+// findFlush puts a flush in place of what else the hand holds. Seven cards that
+// hold a flush or a straight hold no full house and no quads.
+func findFlush(m machine, d draft) draft {
+	isFlush := m.exceeds(m.count(d.suited), handSize-1)
+	return draft{upper: m.choose(isFlush, m.each(code(flush)), d.upper), ranks: m.choose(isFlush, d.suited, d.ranks)}
+}
+
 // finishHigh drops the spare kickers, of which there are at most two, and finds straights.
 func finishHigh(m machine, d draft) [2]vector {
-	places := m.add(m.count(d.ranks), repeats(m, d.upper))
+	// Subtracting 1 and masking drops the lowest bit. With 2 it drops one of the
+	// lowest two, and the next line drops the other.
+	spare := m.excess(m.count(d.ranks), ranksThatPlay(m, d.upper))
 	kickers := m.without(d.ranks, d.upper)
-	kickers = m.dropLowestIf(m.exceeds(places, handSize), kickers)
-	kickers = m.dropLowestIf(m.exceeds(places, handSize+1), kickers)
+	kickers = m.and(kickers, m.subtract(kickers, spare))
+	kickers = m.and(kickers, m.subtract(kickers, m.shiftRight(spare, 1)))
 
 	// The code of a straight flush is those of a straight and a flush together.
 	top := straightTop(m, d.ranks)
@@ -71,11 +80,13 @@ func finishHigh(m machine, d draft) [2]vector {
 	return m.join(m.choose(isStraight, run, d.upper), m.clearIf(isStraight, kickers))
 }
 
-// repeats returns how many of a hand's five cards repeat the rank of another.
-func repeats(m machine, upper vector) vector {
+// ranksThatPlay returns how many different ranks a hand's five cards have, in the
+// low byte. The high byte is to be ignored.
+func ranksThatPlay(m machine, upper vector) vector {
 	// Main ranks carry into the code, and so give the number of their category.
+	// A flush has none, and is taken for a straight.
 	category := m.shiftRight(m.add(upper, m.each(allRanks)), rankCount)
-	return m.lookUp("repeats", [16]byte{pair: 1, twoPair: 2, trips: 2, fullHouse: 3, quads: 3}, category)
+	return m.lookUp("ranks_that_play", [16]byte{highCard: 5, pair: 4, twoPair: 3, trips: 3, straight: 5, fullHouse: 2, quads: 2}, category)
 }
 
 // straightTop returns the top rank of the best straight, if there is one.
@@ -106,18 +117,22 @@ func beginLow(m machine, suits [4]vector) draft {
 	category := m.choose(playsTrips,
 		m.choose(hasTwoPairs, m.each(code(fullHouse)), m.each(code(trips))),
 		m.keepIf(hasTwoPairs, m.each(code(twoPair))))
-	return draft{m.or(m.choose(playsQuads, m.each(code(quads)), category), main), once}
+	return draft{upper: m.or(m.choose(playsQuads, m.each(code(quads)), category), main), ranks: once}
 }
 
 func aceLow(m machine, ranks vector) vector {
 	return m.or(m.shiftRight(ranks, rankCount-1), m.and(m.shiftLeft(ranks, 1), m.each(allRanks)))
 }
 
-// finishLow drops the ranks above the lowest five, and negates the value.
-func finishLow(m machine, d draft) [2]vector {
+func keepLowestFive(m machine, d draft) draft {
 	spare := d.ranks
 	for range handSize {
 		spare = m.dropLowest(spare)
 	}
-	return m.negate(m.join(d.upper, m.without(d.ranks, m.or(spare, d.upper))))
+	return draft{upper: d.upper, ranks: m.without(d.ranks, spare)}
+}
+
+// finishLow negates the value, so that the greater wins.
+func finishLow(m machine, d draft) [2]vector {
+	return m.negate(m.join(d.upper, m.without(d.ranks, d.upper)))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -37,7 +38,6 @@ type instructionSet interface {
 	choose(c condition, yes, no vector) vector
 	keepIf(c condition, v vector) vector
 	clearIf(c condition, v vector) vector
-	dropLowestIf(c condition, v vector) vector
 	// promote takes better where ranks has any, and v elsewhere. Where it is
 	// taken, better must be the greater.
 	promote(v, ranks, better vector) vector
@@ -48,6 +48,9 @@ type machine struct {
 	emitter
 	instructionSet
 	countsBits bool // it has VPOPCNTW
+	registers  int  // the vector registers that a kernel may use
+	// lower, unless it is nil, rewrites a finished function for an older CPU.
+	lower func(*ir.Function)
 }
 
 // An emitter writes instructions and data for vectors of one width.

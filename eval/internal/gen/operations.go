@@ -16,6 +16,9 @@ func (m machine) add(a, b vector) vector      { return m.emit(m.VPADDW, b, m.inR
 func (m machine) subtract(a, b vector) vector { return m.emit(m.VPSUBW, b, m.inRegister(a)) }
 func (m machine) greatest(a, b vector) vector { return m.emit(m.VPMAXUW, b, m.inRegister(a)) }
 
+// excess returns how far each byte of a is above that of b, or 0.
+func (m machine) excess(a, b vector) vector { return m.emit(m.VPSUBUSB, b, m.inRegister(a)) }
+
 func (m machine) shiftLeft(v vector, n uint8) vector {
 	if n == 1 { // more ports can add than shift
 		return m.add(v, v)
@@ -82,6 +85,11 @@ func (m machine) load(hands operand.Mem) [4]vector {
 
 // join pairs the halves of values, and undoes the order in which load left the hands.
 func (m machine) join(upper, lower vector) [2]vector {
+	low, high := m.emit(m.VPUNPCKLWD, upper, lower), m.emit(m.VPUNPCKHWD, upper, lower)
+	if m.width == sseWidth {
+		const order = operand.U8(0b11_01_10_00)
+		return [2]vector{m.emit(m.VSHUFPS, order, low, low), m.emit(m.VSHUFPS, order, high, high)}
+	}
 	var places []uint16 // as 32-bit numbers: the even ones, then the odd
 	for first := range 2 {
 		for place := first; place < m.lanes()/2; place += 2 {
@@ -89,10 +97,7 @@ func (m machine) join(upper, lower vector) [2]vector {
 		}
 	}
 	order := m.inRegister(m.constant(m.data("hand_order", places...)))
-	return [2]vector{
-		m.emit(m.VPERMD, m.emit(m.VPUNPCKLWD, upper, lower), order),
-		m.emit(m.VPERMD, m.emit(m.VPUNPCKHWD, upper, lower), order),
-	}
+	return [2]vector{m.emit(m.VPERMD, low, order), m.emit(m.VPERMD, high, order)}
 }
 
 // negate negates the 32-bit values that join made.

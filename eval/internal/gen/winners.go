@@ -4,6 +4,7 @@ import (
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -58,5 +59,5 @@ func winners() ([]byte, error) {
 	ctx.JG(operand.LabelRef("loop"))
 	ctx.VZEROUPPER()
 	ctx.RET()
-	return compile(ctx)
+	return compile(ctx, pass.Compile)
 }
