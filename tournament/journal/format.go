@@ -133,9 +133,11 @@ func escapeControls(text []byte) []byte {
 	if slices.Max(text) <= '~' {
 		return text
 	}
-	var escaped []byte
+	escaped := make([]byte, 0, len(text)+sealLength)
 	for _, r := range string(text) {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		if r >= ' ' && r <= '~' {
+			escaped = append(escaped, byte(r))
+		} else if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
 			escaped = fmt.Appendf(escaped, `\u%04x`, r)
 		} else {
 			escaped = utf8.AppendRune(escaped, r)

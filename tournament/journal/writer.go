@@ -76,17 +76,15 @@ func (w *writer) enqueue(object, changes []byte) *pending {
 }
 
 // queueRecord queues what has just been done to the tournament ahead, after a
-// checkpoint if one is due. Checkpoints are spaced by their size, so that they
-// never take most of the journal.
+// checkpoint if one is due.
 func (j *Journal) queueRecord(f *fields[tournament.Outcome]) *pending {
-	const leastBetween = 2 << 20
 	f.Number = j.next.records + 1
 	text, err := json.Marshal(f)
 	if err != nil {
 		return j.abandon(err)
 	}
 	outdated := j.next.version < version || j.amended != nil && !j.next.checkpointed
-	if outdated || j.sinceCheckpoint >= max(leastBetween, 2*j.checkpointSize) {
+	if outdated || j.sinceCheckpoint >= spacing(j.checkpointSize) {
 		before, err := j.ahead.tracker.Parts()
 		if err != nil {
 			return j.abandon(err)
@@ -103,6 +101,14 @@ func (j *Journal) queueRecord(f *fields[tournament.Outcome]) *pending {
 	p.end, p.change, p.record = j.next, change, &record{text: text, line: j.next.lines, undo: f.Undo, before: change.Before}
 	j.sinceCheckpoint += len(text) + len(change.Patch)
 	return p
+}
+
+// spacing returns the bytes of records between checkpoints of that size. They must never
+// take most of the journal. Every command waits while one is made, so they come more
+// seldom still, as long as the records after one stay quick to read.
+func spacing(checkpointSize int) int {
+	const least, quickToRead = 2 << 20, 16 << 20
+	return max(least, 2*checkpointSize, min(5*checkpointSize, quickToRead))
 }
 
 func (j *Journal) queueCheckpoint(state tournament.Parts) *pending {
