@@ -96,16 +96,32 @@ func UnmarshalCommand(data []byte) (Command, error) {
 	return command, nil
 }
 
-func unmarshalStrictly(data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
+func unmarshalStrictly(data []byte, into any) error { return new(strictDecoder).unmarshal(data, into) }
+
+// strictDecoder refuses unknown fields. It keeps its memory from one text to the next, until an error.
+type strictDecoder struct {
+	text    bytes.Reader
+	decoder *json.Decoder
+}
+
+func (d *strictDecoder) unmarshal(data []byte, into any) error {
+	if d.decoder == nil {
+		d.decoder = json.NewDecoder(&d.text)
+		d.decoder.DisallowUnknownFields()
+	}
+	decoder, start := d.decoder, d.decoder.InputOffset()
+	d.text.Reset(data)
+	d.decoder = nil
 	if err := decoder.Decode(into); err != nil {
 		if errors.Is(err, io.EOF) {
 			return errors.New("there is no JSON")
 		}
 		return err
 	}
-	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+	switch rest := data[decoder.InputOffset()-start:]; {
+	case len(rest) == 0: // so it holds nothing of this text
+		d.decoder = decoder
+	case len(bytes.TrimSpace(rest)) > 0:
 		return errors.New("something follows the JSON")
 	}
 	return nil

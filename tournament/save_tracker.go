@@ -201,25 +201,26 @@ func (tr *Tracker) Put(texts Parts) error {
 
 func (t *Tournament) decodeParts(texts Parts) (*parts, error) {
 	p := &parts{event: eventState{t.progress, t.ledger}}
+	d := new(strictDecoder)
 	for name, text := range texts {
 		kind, number, _ := strings.Cut(name, " ")
 		n, err := strconv.Atoi(number)
 		switch {
 		case name == eventPart:
 			p.event = eventState{}
-			err = unmarshalStrictly(text, &p.event)
+			err = d.unmarshal(text, &p.event)
 		case name == payoutPart:
 			if p.payout, err = new(payout), nil; text != nil {
-				err = unmarshalStrictly(text, p.payout)
+				err = d.unmarshal(text, p.payout)
 			}
 		case err != nil || n < 1 || n > maxPartNumber || strconv.Itoa(n) != number:
 			err = errNoSuchPart
 		case kind == playerPart:
-			p.players, err = decodePart(p.players, n, text, func(e *entrant) (*entrant, error) { return e, nil })
+			p.players, err = decodePart(d, p.players, n, text, func(e *entrant) (*entrant, error) { return e, nil })
 		case kind == roundPart:
-			p.rounds, err = decodePart(p.rounds, n, text, func(exits *[]exit) (*[]exit, error) { return exits, nil })
+			p.rounds, err = decodePart(d, p.rounds, n, text, func(exits *[]exit) (*[]exit, error) { return exits, nil })
 		case kind == tablePart:
-			p.tables, err = decodePart(p.tables, n, text, t.restoreTable)
+			p.tables, err = decodePart(d, p.tables, n, text, t.restoreTable)
 		default:
 			err = errNoSuchPart
 		}
@@ -230,11 +231,11 @@ func (t *Tournament) decodeParts(texts Parts) (*parts, error) {
 	return p, nil
 }
 
-func decodePart[T, J any](list []numbered[T], n int, text []byte, restore func(*J) (*T, error)) ([]numbered[T], error) {
+func decodePart[T, J any](d *strictDecoder, list []numbered[T], n int, text []byte, restore func(*J) (*T, error)) ([]numbered[T], error) {
 	part, saved := numbered[T]{n: n}, new(J)
 	var err error
 	if text != nil {
-		if err = unmarshalStrictly(text, saved); err == nil {
+		if err = d.unmarshal(text, saved); err == nil {
 			part.value, err = restore(saved)
 		}
 	}

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -60,4 +61,25 @@ func TestTheZeroTrackerIsRefused(t *testing.T) {
 			require.ErrorContains(t, err, "New or Restore")
 		}
 	}
+}
+
+// One decoder reads all the parts, so nothing of one may reach the next.
+func TestEachPartIsReadByItself(t *testing.T) {
+	n := start(t, tournament.Config{}, 20)
+	put := func(after string) (*night, error) {
+		parts, err := tournament.Track(n.Tournament).Parts()
+		require.NoError(t, err)
+		for _, name := range []string{"player 2", "player 9", "table 1"} {
+			parts[name] = append(parts[name], after...)
+		}
+		copied := register(t, tournament.Config{}, 0)
+		return copied, tournament.Track(copied.Tournament).Put(parts)
+	}
+	for _, space := range []string{"", " ", "\r\n" + strings.Repeat(" ", 10_000)} {
+		copied, err := put(space)
+		require.NoError(t, err)
+		require.Equal(t, n.saved(), copied.saved())
+	}
+	_, err := put("{}")
+	require.ErrorContains(t, err, "something follows the JSON")
 }

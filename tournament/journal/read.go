@@ -210,8 +210,9 @@ func (c *contents) rebuild(beginning tournament.Parts) (s tournament.Parts, err 
 		from = []*stretch{&c.earlier, &c.latest}
 	}
 	if s = beginning; len(from[0].checkpoint) > 0 {
-		s = tournament.Parts{}
-		if _, err := applyChanges(s, from[0].checkpoint); err != nil {
+		const usualPart = 100 // bytes
+		s = make(tournament.Parts, len(from[0].checkpoint)/usualPart)
+		if err := applyChanges(s, from[0].checkpoint, nil); err != nil {
 			return nil, &DamageError{Line: from[0].line, Cause: "its state cannot be read: " + err.Error()}
 		}
 	}
@@ -219,8 +220,12 @@ func (c *contents) rebuild(beginning tournament.Parts) (s tournament.Parts, err 
 		start := 0
 		for i, end := range stretch.ends {
 			r := &c.records[stretch.after+i]
-			before, err := applyChanges(s, stretch.changes[start:end])
+			var before tournament.Parts
 			if len(c.records)-(stretch.after+i) <= recentRecords {
+				before = tournament.Parts{}
+			}
+			err := applyChanges(s, stretch.changes[start:end], before)
+			if before != nil {
 				_, _, unreadable := decode[tournament.Footprint](r)
 				r.before, err = func() (tournament.Parts, error) { return before, nil }, cmp.Or(err, unreadable)
 			}

@@ -9,20 +9,23 @@ import (
 	"github.com/croupier/croupier/tournament/internal/patch"
 )
 
-// applyChanges patches the state, and returns the parts that it replaced.
-func applyChanges(state tournament.Parts, changes []byte) (before tournament.Parts, err error) {
-	members, err := patch.Split(nil, changes)
-	before = make(tournament.Parts, len(members))
+// applyChanges patches the state. It puts the parts that it replaces in before, unless that is nil.
+func applyChanges(state tournament.Parts, changes []byte, before tournament.Parts) error {
+	var room [16]patch.Member
+	members, err := patch.Split(room[:0], changes)
 	for _, m := range members {
 		name := string(m.Name[1 : len(m.Name)-1])
-		before[name] = state[name]
+		part := state[name]
+		if before != nil {
+			before[name] = part
+		}
 		if bytes.Equal(m.Value, patch.Null) {
 			delete(state, name)
-		} else if state[name], err = patch.Apply(state[name], m.Value); err != nil {
-			return nil, err
+		} else if state[name], err = patch.Apply(part, m.Value); err != nil {
+			return err
 		}
 	}
-	return before, err
+	return err
 }
 
 // asChanges returns the patch that makes the state from nothing.
