@@ -32,6 +32,7 @@ func BenchmarkSideBySide(b *testing.B) {
 }
 
 func benchmarkField(b *testing.B, players int, playOut func(*night)) {
+	b.Helper()
 	var hands int
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)

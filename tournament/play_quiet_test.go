@@ -52,10 +52,10 @@ func TestPlayRefusesAsApplyDoes(t *testing.T) {
 	}
 	for _, command := range []tournament.Command{nil, tournament.Pause{}, &tournament.Deal{Table: 1}} {
 		_, err := n.Play(n.now.Add(1), command)
-		assert.ErrorContains(t, err, "give any other command to Apply")
+		require.ErrorContains(t, err, "give any other command to Apply")
 	}
 	_, err := new(tournament.Tournament).Play(n.now, tournament.Deal{Table: 1})
-	assert.ErrorContains(t, err, "New or Restore")
+	require.ErrorContains(t, err, "New or Restore")
 	assert.Equal(t, before, n.saved())
 }
 
@@ -74,7 +74,7 @@ func TestAHandAllocatesLittle(t *testing.T) {
 	quiet, got := measure((*night).playOutQuietly)
 	sideBySide, _ := measure((*night).playOutSideBySide)
 	require.Equal(t, want, got, "both ways of the benchmark play the same hands")
-	assert.Less(t, usual, 120.0, "through Apply and View")
+	assert.Less(t, usual, 105.0, "through Apply and View")
 	assert.Less(t, quiet, 5.0, "through Play and FillView")
 	assert.Less(t, sideBySide, 5.0, "through PlayHands")
 }

@@ -135,11 +135,12 @@ func escapeControls(text []byte) []byte {
 	}
 	escaped := make([]byte, 0, len(text)+sealLength)
 	for _, r := range string(text) {
-		if r >= ' ' && r <= '~' {
+		switch {
+		case r >= ' ' && r <= '~':
 			escaped = append(escaped, byte(r))
-		} else if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control):
 			escaped = fmt.Appendf(escaped, `\u%04x`, r)
-		} else {
+		default:
 			escaped = utf8.AppendRune(escaped, r)
 		}
 	}
