@@ -48,3 +48,27 @@ func ExampleParseRange() {
 	fmt.Println(r.Len(), "hands:", r)
 	// Output: 31 hands: AA,A5s,A4s,A3s,KK,KhQh,QQ
 }
+
+// The first player has ace-king half as often as the cards would have it, and the
+// second plays the best 15% of hands. Sampling stops once the error is small enough.
+func ExampleOptions() {
+	hand := equity.Holdem{Players: []equity.Range{must(equity.ParseRange("QQ+,AKs:0.5")), must(equity.ParseRange("15%"))}}
+	result := must(hand.Compute(context.Background(), equity.Options{Method: equity.Sampled, StdErr: 0.0005}))
+	s := result.Players[0]
+	fmt.Printf("%.0f%% ± %.1f\n", 100*s.Equity, 200*s.StdErr)
+	// Output: 74% ± 0.1
+}
+
+// Both hands win with an ace or a king. The hearts also win with any of the nine hearts left.
+func ExampleHoldem_ByHand() {
+	hand := equity.Holdem{
+		Players: []equity.Range{must(equity.ParseRange("AhKh,AsKs")), must(equity.ParseRange("QsQd"))},
+		Board:   must(card.ParseSet("2h 7h 9c 4d")),
+	}
+	for _, r := range must(hand.ByHand(context.Background(), 0, equity.Options{})) {
+		fmt.Println(r.Hand, "wins", r.Players[0].Wins, "in", r.Deals)
+	}
+	// Output:
+	// Ah Kh wins 15 in 44
+	// As Ks wins 6 in 44
+}

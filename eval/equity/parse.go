@@ -31,7 +31,7 @@ const (
 //	JJ-88     the pairs from one to the other
 //	A5s-A2s   the lower cards from one to the other
 //	T9s-65s   the hands with that gap from one to the other
-//	15%       the hands that do best against a random one, about that many of all
+//	15%       the hands that do best against a random one, about that many of all; also "top 15%"
 //	AKs:0.5   any term with a weight from 0 to 1, kept to four decimals; also AKs:50%
 //
 // Ranks may be French (V, D, R). A hand named twice counts once, with its last
@@ -42,6 +42,9 @@ func ParseRange(text string) (Range, error) {
 	}
 	if decimalComma.MatchString(text) {
 		return Range{}, errorf("a comma separates hands: write a weight with a decimal point, as in AKs:0.5")
+	}
+	if commaInPercentage.MatchString(text) {
+		return Range{}, errorf("a comma separates hands: write a percentage with a decimal point, as in 12.5%%, or put a space after the comma")
 	}
 	weights := map[card.Set]uint16{}
 	done := map[string]bool{} // so that a long list of one wide term stays quick
@@ -71,6 +74,10 @@ func ParseRange(text string) (Range, error) {
 // decimalComma matches the likes of "AKs:0,75", which would otherwise be read as
 // no AKs and every 75.
 var decimalComma = regexp.MustCompile(`:0,\d+\b`)
+
+// commaInPercentage matches the likes of "33,3%", which would otherwise be read as
+// a pair of threes and the best 3% of hands.
+var commaInPercentage = regexp.MustCompile(`(?:^|[^\w.-])\d\d?,\d+\s*%`)
 
 func cutWeight(term string) (name string, weight uint16, err error) {
 	name, text, found := strings.Cut(term, ":")
@@ -124,7 +131,7 @@ func continues(term, word string) bool {
 	firstCard, _, _ := strings.Cut(word, ":")
 	return len(term) <= longestTerm &&
 		(strings.HasSuffix(term, "-") || strings.HasSuffix(term, ":") || word[0] == '-' || word[0] == ':' || word == "+" || word == "%" ||
-			isCard(term) && isCard(firstCard))
+			strings.EqualFold(term, "top") || isCard(term) && isCard(firstCard))
 }
 
 func parseTerm(term string) ([]card.Set, error) {
@@ -141,9 +148,9 @@ func parseTerm(term string) ([]card.Set, error) {
 	case err == nil && !slices.Contains([]string{"AD", "RD", "DD", "dd"}, term): // French for AQ, KQ and QQ, not a diamond
 		return nil, errorf("a hand has two cards, not %d (write ?? for an unknown one)", len(cards))
 	case strings.HasSuffix(term, "%"):
-		part, ok := parseFraction(term)
+		part, ok := parseFraction(strings.TrimPrefix(strings.ToLower(term), "top"))
 		if !ok || part == 0 {
-			return nil, errorf("a percentage of hands is above 0%% and at most 100%%")
+			return nil, errorf("a percentage of hands is one number, above 0%% and at most 100%%")
 		}
 		return topHands(part), nil
 	}

@@ -24,7 +24,7 @@ import (
 
 const usage lang.Phrase = `usage: equity PLAYER PLAYER... [flags]
 
-In Hold'em and short deck a player is a hand (AhKh), a range (QQ+,AKs:0.5) or "random".
+In Hold'em and short deck a player is a hand (AhKh), a range (QQ+,AKs:0.5 or 15%) or "random".
 In Omaha, stud and Razz a player is the cards known (Ac2c7d) or "random". Razz needs only ranks (A27).
 `
 
@@ -51,6 +51,7 @@ type question struct {
 	language    *lang.Language
 	game        table.Game
 	tripsHigh   bool
+	listsHands  bool
 	byHand      int // the player whose hands are listed, from 1
 	players     []string
 	board, dead string
@@ -81,7 +82,7 @@ func parse(args []string, stderr io.Writer) (*question, error) {
 			q.players = append(q.players, strings.Join(strings.Fields(operand), " "))
 		}
 	}
-	q.noSamples = q.options.Samples == 0
+	q.listsHands, q.noSamples = cmdline.IsSet(flags, "by-hand"), q.options.Samples == 0
 	if !cmdline.IsSet(flags, "samples") {
 		q.options.Samples = 0 // the default depends on the other flags
 	}
@@ -138,7 +139,7 @@ func (q *question) answer(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if q.byHand == 0 {
+	if !q.listsHands {
 		result, err := h.Compute(ctx, q.options)
 		if err != nil {
 			return nil, err

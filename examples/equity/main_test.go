@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -125,6 +126,25 @@ func TestSamplingStatesItsErrorAndRepeats(t *testing.T) {
 	assert.Equal(t, out, again)
 }
 
+func TestPercentagesWeightsAndATargetErrorWorkTogether(t *testing.T) {
+	status, out, errs := command(t, "QQ+,AKs:0.5 15% random random -by-hand 1 -within 0.5")
+	require.Zero(t, status, errs)
+	margins := regexp.MustCompile(`(?m)^\w\w \w\w +[\d.]+% ± ([\d.]+) `).FindAllStringSubmatch(out, -1)
+	require.Len(t, margins, 3*6+4)
+	for _, match := range margins {
+		margin, err := strconv.ParseFloat(match[1], 64)
+		require.NoError(t, err)
+		assert.LessOrEqual(t, margin, 0.5)
+	}
+}
+
+func TestTheUsageShowsAPercentage(t *testing.T) {
+	for _, line := range []string{"-h", "-lang fr -h"} {
+		_, _, errs := command(t, line)
+		assert.Contains(t, errs, " 15%) ", line)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for line, want := range map[string]struct {
 		status int
@@ -138,6 +158,7 @@ func TestRefusals(t *testing.T) {
 		"AA KK -game holdem/players=3":         {2, "games that have names"},
 		"AA KK -within 0":                      {2, "from 0.002 to 100"},
 		"AA KK -trips-high":                    {1, "is for -game short-deck"},
+		"AA KK -by-hand 0":                     {1, "no player 0"},
 		"AA KK -by-hand 3":                     {1, "no player 3"},
 		"-game razz A2 34 -by-hand 1":          {1, "games with ranges"},
 		"-game razz Ad2 345":                   {1, "player 1: cannot read"},
