@@ -20,7 +20,7 @@ const actionHelp lang.Phrase = `Type one of those words, or c, f, h or q for sho
 "3" bets three antes, "bet 300" that amount, and "bet" the most allowed.`
 
 const commandHelp lang.Phrase = `Between rounds, for every player, or after "seat N" for one:
-  ante 200, trips 50, progressive on   change a bet; an Ante seats a new player
+  ante 200, trips 50, progressive on   change bets; an Ante seats a new player
   side 20                              stake on the bet of -side
   seat 3 off                           the player leaves
 In a round, for the seat on turn, or after "seat N" or "bank":
@@ -31,21 +31,21 @@ To call the floor, after "seat N" or "bank" where it concerns a hand:
   exposed, flashed                     the dealer, or the player, let a card be seen
   holds 3                              the hand has a wrong number of cards
   burn exposed, board early, board miscounted, misdeal
-With -typed, "undo" takes back the last line.`
+With -typed, "undo" takes back the last line. The suits are s ♠, h ♥, d ♦ and c ♣.`
 
 var errNotUnderstood = errors.New("not a command")
 
 // obey carries out a line that changes the table. An error leaves it as it was.
 func (e *evening) obey(words []string) error {
 	seat, words, err := readSeat(words)
-	first, rest := cut(words)
+	first, _ := cut(words)
 	switch {
 	case err != nil:
 		return err
 	case e.round == nil && seat == table.NoSeat && (first == "" || sheet.Means(first, "{any of}deal")):
 		return e.startRound()
 	case e.round == nil:
-		return e.placeBets(seat, first, strings.Join(rest, " "))
+		return e.placeBets(seat, words)
 	case sheet.Means(strings.Join(words, ""), "{any of}misdeal") && seat == table.NoSeat:
 		return e.round.Misdeal()
 	}
@@ -87,6 +87,7 @@ func readSeat(words []string) (table.Seat, []string, error) {
 // incidentWords is how the dealer reports each incident but a miscount.
 var incidentWords = map[table.IncidentKind]lang.Phrase{
 	table.CardExposed:  "{any of}exposed|card exposed",
+	table.CardDropped:  "{any of}dropped|card dropped",
 	table.CardFlashed:  "{any of}flashed|card flashed",
 	table.BurnExposed:  "{any of}burn exposed",
 	table.Premature:    "{any of}board early|board exposed",
@@ -177,64 +178,4 @@ func trimBetVerb(word string) string {
 		word = strings.TrimPrefix(word, verb)
 	}
 	return word
-}
-
-// placeBets changes a bet of one seat, or with none of every player.
-func (e *evening) placeBets(only table.Seat, name, value string) (err error) {
-	if only == ultimate.Bank {
-		return lang.Errorf("the bank makes no bets")
-	}
-	setup := e.setup
-	for seat, bets := range setup.Seats {
-		if table.Seat(seat) == only && only != table.NoSeat || only == table.NoSeat && bets.Ante > 0 {
-			if setup.Seats[seat], err = changeBets(bets, name, value); err != nil {
-				return err
-			}
-		}
-	}
-	return e.acceptBets(setup, only)
-}
-
-// acceptBets keeps a setup that makes a round, and repeats the bets of one seat, or with none of every player.
-func (e *evening) acceptBets(setup ultimate.Setup, only table.Seat) error {
-	if _, err := ultimate.New(setup); err != nil {
-		return err
-	}
-	for seat, bets := range setup.Seats {
-		switch {
-		case only != table.NoSeat && table.Seat(seat) != only:
-		case bets.Ante > 0:
-			e.say("Next round, seat %d: %s.", seat, e.describeBets(bets))
-		case only != table.NoSeat:
-			e.say("Next round, seat %d is empty.", seat)
-		}
-	}
-	e.setup = setup
-	return nil
-}
-
-func changeBets(bets ultimate.Bets, name, value string) (ultimate.Bets, error) {
-	on, off := sheet.Means(value, "{any of}on"), sheet.Means(value, "{any of}off")
-	var stake *table.Chips
-	switch {
-	case sheet.Means(name, "{any of}off|leaves") && value == "":
-		return ultimate.Bets{}, nil
-	case sheet.Means(name, "{any of}progressive") && (on || off):
-		bets.Progressive = on
-		return bets, nil
-	case sheet.Means(name, "{any of}ante"):
-		stake = &bets.Ante
-	case sheet.Means(name, "{any of}trips"):
-		stake = &bets.Trips
-	case sheet.Means(name, "{any of}side"):
-		stake = &bets.Side
-	default:
-		return bets, lang.Errorf(`%.40q is no command between rounds: "help" lists them`, strings.TrimSpace(name+" "+value))
-	}
-	amount, err := cmdline.Whole[table.Chips](strings.TrimSuffix(value, "dh"))
-	if err != nil && !off {
-		return bets, lang.Errorf("%s needs an amount, not %.40q: %w", name, value, err)
-	}
-	*stake = amount
-	return bets, nil
 }

@@ -103,6 +103,24 @@ func TestOneSeatsChangeIsEchoedAlone(t *testing.T) {
 	assert.NotContains(t, out, "Next round, seat 1")
 }
 
+func TestOneLinePlacesSeveralBets(t *testing.T) {
+	for line, want := range map[string]string{
+		"ante 200, trips 50, progressive on":    "seat 1: Ante 200, Blind 200, Trips 50, the Progressive.",
+		"seat 5 trips 1 000 ante 1,500 side 20": "seat 5: Ante 1500, Blind 1500, Trips 1000, Bad Beat 20.",
+		"siège 2 MISE 50, BLINDE 50, bonus 5dh": "seat 2: Ante 50, Blind 50, Trips 5.",
+		"progressive, trips 10":                 "seat 1: Ante 100, Blind 100, Trips 10, the Progressive.",
+		"mise 100 blinde 200":                   "Refused: the line gives one bet two different stakes.",
+		"ante 200 trips\ndeal":                  "Seat 1 puts up Ante 100, Blind 100.",
+	} {
+		assert.Contains(t, output(t, line, "play", "-typed", "-side", "bad-beat"), want, line)
+	}
+}
+
+func TestADroppedCardIsRuledAsAnExposedOne(t *testing.T) {
+	assert.Contains(t, output(t, "seat 1 dropped", "play"), "It is a misdeal.\nU11: ")
+	assert.Contains(t, output(t, "siège 1 carte tombée", "play", "-exposed-card-plays"), "The round goes on.\nU11: ")
+}
+
 // FuzzReadSpot checks that a spot is read again from its own spelling.
 func FuzzReadSpot(f *testing.F) {
 	for _, seed := range []string{"Th 3c|As Kd 8c 6h 2s", "10H|3C|as|rd|8♣", "A10s", "77"} {
