@@ -120,7 +120,7 @@ func (s *shell) run(where string, st step) {
 		s.t.Logf("%s: %s: %s", where, line, reason)
 		return
 	}
-	if line == "kill -9 %1" {
+	if line == "kill -9 $!" {
 		s.stopServer()
 		return
 	}
