@@ -131,12 +131,12 @@ func placeCards(cards []Card, word uint64) []Card {
 	if low := word * orders; low < orders && low < -orders%orders {
 		return cards
 	}
-	rest := max(len(cards)-stepsPerWord, 1)
-	for len(cards) > rest {
+	for range min(stepsPerWord, len(cards)-1) {
+		var j uint64
+		j, word = bits.Mul64(word, uint64(len(cards)))
 		last := len(cards) - 1
-		j, fraction := bits.Mul64(word, uint64(len(cards)))
-		cards[last], cards[j] = cards[j], cards[last]
-		cards, word = cards[:last], fraction
+		cards[j], cards[last] = cards[last], cards[j]
+		cards = cards[:last]
 	}
 	return cards
 }

@@ -104,9 +104,14 @@ func callBringIn(m *engine.Machine, seat table.Seat) {
 func bestBoard(m *engine.Machine) table.Seat {
 	var best uint32
 	var tied table.SeatSet
-	ranking := boardRanking(m)
+	high := m.Variant().Opener == table.HighBoard
 	for seat := range m.Live.All() {
-		board := ranking.Rank(m.Upcards(seat), 0)
+		var board uint32
+		if high {
+			board = uint32(eval.High(m.Upcards(seat)))
+		} else {
+			board = uint32(eval.Low(m.Upcards(seat)))
+		}
 		if board > best {
 			best, tied = board, 0
 		}

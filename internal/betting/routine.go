@@ -9,41 +9,40 @@ import (
 // raise, nothing bars one, and the house need not be asked. It sets legal, or
 // else reports false. It is quick because everything that it calls is inlined.
 func (l *Ledger) OfferRoutine(legal *table.Legal, seat table.Seat, terms *Terms) bool {
-	r, reach, limit := &l.Round, l.Reach(seat), terms.Stakes.Limit
-	if r.Closed.Has(seat) || r.BringIn == seat || !l.plainlyContested(seat) {
-		return false
-	}
+	r := &l.Round
+	reach, wager, toMatch := l.Reach(seat), r.Wagers[seat], r.ToMatch
 	var least table.Chips
-	switch {
-	case limit == table.FixedLimit:
-		if least = r.Full + r.Bet; least <= r.ToMatch || r.Bets > terms.freeRaises || r.OpenPair {
+	switch terms.sizing {
+	case byFullIncrement:
+		least = rules.FullIncrement{}.MinRaise(l.Facing(seat))
+	case byDoubleTotal:
+		least = rules.DoubleTotal{}.MinRaise(l.Facing(seat))
+	case byFixedBet:
+		if least = r.Full + r.Bet; least <= toMatch || r.Bets > terms.freeRaises || r.OpenPair {
 			return false
 		}
-	case r.ToMatch == 0:
-		least = r.Bet
-	case terms.minRaise == fullIncrement:
-		least = rules.FullIncrement{}.MinRaise(l.Facing(seat)).RoundUp(terms.Stakes.Chip)
-	case terms.minRaise == doubleTotal:
-		least = rules.DoubleTotal{}.MinRaise(l.Facing(seat)).RoundUp(terms.Stakes.Chip)
 	default:
 		return false
 	}
-	if reach <= least {
+	if toMatch == 0 {
+		least = r.Bet
+	}
+	if least = least.RoundUp(terms.Stakes.Chip); reach <= least || r.Closed.Has(seat) || r.BringIn == seat || !l.plainlyContested(seat) {
 		return false
 	}
 
 	moves, call := table.Fold.Set()|table.Check.Set()|table.Raise.Set(), table.Chips(0)
-	if r.Wagers[seat] < r.ToMatch {
-		moves, call = table.Fold.Set()|table.Call.Set()|table.Raise.Set(), r.ToMatch
+	if wager < toMatch {
+		moves, call = table.Fold.Set()|table.Call.Set()|table.Raise.Set(), toMatch
 	}
 	legal.Seat, legal.Call, legal.MinRaise = seat, call, least
-	switch {
-	case limit == table.FixedLimit:
-		legal.Moves, legal.MaxRaise = moves, least
-	case limit == table.PotLimit && l.PotRaise(seat) < reach:
+	switch limit := terms.Stakes.Limit; {
+	case limit == table.NoLimit || limit == table.PotLimit && reach <= l.PotRaise(seat):
+		legal.Moves, legal.MaxRaise = moves|table.AllIn.Set(), reach
+	case limit == table.PotLimit:
 		legal.Moves, legal.MaxRaise = moves, max(least, l.PotRaise(seat))
 	default:
-		legal.Moves, legal.MaxRaise = moves|table.AllIn.Set(), reach
+		legal.Moves, legal.MaxRaise = moves, least
 	}
 	return true
 }

@@ -13,33 +13,41 @@ type Terms struct {
 	Stakes      table.Stakes `json:"stakes"`
 	PlayersLeft int          `json:"playersLeft,omitzero"`
 
-	// These spare the house a question at every turn. At zero, it is asked.
-	minRaise   raiseFormula
+	// These spare the house a question at every turn.
+	sizing     sizing
 	freeRaises int // how many fixed-limit raises are never capped
 }
 
-// raiseFormula stands for one of the usual rules for the smallest raise.
-type raiseFormula uint8
+// sizing is how the smallest raise is found.
+type sizing uint8
 
 const (
-	fullIncrement raiseFormula = iota + 1
-	doubleTotal
+	byAsking sizing = iota
+	byFixedBet
+	byFullIncrement
+	byDoubleTotal
 )
 
-// SetHouse puts the betting under house. It goes by the exact type of each rule,
-// so one that embeds a usual rule is still asked.
+// SetHouse puts the betting under house, once the stakes are set. It goes by the
+// exact type of each rule, so one that embeds a usual rule is still asked.
 func (t *Terms) SetHouse(house rules.House) {
-	t.House, t.minRaise, t.freeRaises = house, 0, 0
-	switch house.Rule(rules.TopicMinRaise).(type) {
-	case rules.FullIncrement:
-		t.minRaise = fullIncrement
-	case rules.DoubleTotal:
-		t.minRaise = doubleTotal
-	}
-	switch rule := house.Rule(rules.TopicRaiseCap).(type) {
-	case rules.RaiseCap:
-		t.freeRaises = rule.Raises
-	case rules.NoRaiseCap:
-		t.freeRaises = math.MaxInt
+	t.House, t.sizing, t.freeRaises = house, byAsking, 0
+	switch {
+	case house.Restricts():
+	case t.Stakes.Limit == table.FixedLimit:
+		t.sizing = byFixedBet
+		switch rule := house.Rule(rules.TopicRaiseCap).(type) {
+		case rules.RaiseCap:
+			t.freeRaises = rule.Raises
+		case rules.NoRaiseCap:
+			t.freeRaises = math.MaxInt
+		}
+	default:
+		switch house.Rule(rules.TopicMinRaise).(type) {
+		case rules.FullIncrement:
+			t.sizing = byFullIncrement
+		case rules.DoubleTotal:
+			t.sizing = byDoubleTotal
+		}
 	}
 }

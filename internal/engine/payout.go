@@ -14,10 +14,7 @@ import (
 func (m *Machine) settle() {
 	var ranks [2]seatRanks // high and low, or the only ones
 	dealt, rankings := m.Board.Set(), m.rankings()
-	for seat := range (m.Live & m.Shown).All() {
-		if !m.known(seat) { // the director has awarded the pots
-			continue
-		}
+	for seat := range (m.Live & m.Shown &^ m.unknown()).All() { // with any unknown, the director has awarded the pots
 		hole, board := m.Hands[seat].Set(), dealt
 		if m.claimCounts(seat) {
 			var err error

@@ -35,21 +35,25 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	}
 	round.BringIn = table.NoSeat
 
-	if bettors := m.Bettors(); betting.Several(bettors) {
-		if pending := round.Pending & bettors; pending != 0 {
-			next := pending.After(seat)
-			if m.passTurn(next); m.OfferRoutine(legal, next, &m.Terms) {
-				return nil
-			}
-		} else if m.closeRound(); m.Waiting == table.WaitCards {
+	bettors := m.Bettors()
+	switch pending := round.Pending & bettors; {
+	case !betting.Several(bettors):
+		m.Advance()
+	case pending != 0:
+		next := pending.After(seat)
+		if m.passTurn(next); m.OfferRoutine(legal, next, &m.Terms) {
 			return nil
 		}
+		m.legal = m.offer(next)
+	default:
+		if m.closeRound(); m.Waiting != table.WaitCards {
+			m.Advance()
+		}
 	}
-	m.Advance()
 	return m.Conclude()
 }
 
 // routine reports whether an action has nothing to heed but the chips, and nobody to tell.
 func (m *Machine) routine() bool {
-	return !m.Floor.irregular() && !m.Floor.absences() && m.sink == nil && m.record == nil && !m.House.Restricts()
+	return !m.Floor.irregular() && !m.Floor.absences() && m.sink == nil && m.record == nil
 }

@@ -69,12 +69,10 @@ func (m *Machine) nextToShow() {
 		m.Waiting, m.legal = table.WaitShow, m.offerShow(next)
 		return
 	}
-	for seat := range m.Live.All() {
-		if !m.known(seat) {
-			m.passTurn(table.NoSeat) // which stops the clock: it is now the dealer who keeps the table waiting
-			m.Turn, m.Waiting, m.legal = seat, table.WaitReveal, table.Legal{}
-			return
-		}
+	if unknown := m.unknown() & m.Live; unknown != 0 {
+		m.passTurn(table.NoSeat) // which stops the clock: it is now the dealer who keeps the table waiting
+		m.Turn, m.Waiting, m.legal = unknown.First(), table.WaitReveal, table.Legal{}
+		return
 	}
 	if m.record != nil && m.record.ended == nil && !m.record.nobodyShows {
 		m.turnDownAsRecorded()
@@ -103,7 +101,7 @@ func (m *Machine) playShowdown(seat table.Seat, action table.Action) {
 		m.retire(seat)
 	case action.Move == table.Show:
 		m.turnUp(seat)
-		if m.misannounced(seat) {
+		if m.claimCounts(seat) && m.misannounced(seat) {
 			m.ruleOnClaim(seat)
 		}
 	case !m.Announced.Has(seat): // only the first announcement counts
@@ -129,12 +127,23 @@ func (m *Machine) claimCounts(seat table.Seat) bool {
 // misannounced reports whether seat is known to hold another category than they named.
 func (m *Machine) misannounced(seat table.Seat) bool {
 	claim := m.Claims[seat]
-	return m.claimCounts(seat) && claim != eval.NoCategory && m.known(seat) &&
-		claim != m.rankings()[0].Category(m.Hands[seat].Set(), m.Board.Set())
+	return claim != eval.NoCategory && m.known(seat) && claim != m.rankings()[0].Category(m.Hands[seat].Set(), m.Board.Set())
 }
 
 // known reports whether all of seat's cards are. Only cards that are typed in may not be.
 func (m *Machine) known(seat table.Seat) bool { return !m.Stub.Typed || m.Hands[seat].Known() }
+
+// unknown returns the seats whose cards are not all known.
+func (m *Machine) unknown() (seats table.SeatSet) {
+	if m.Stub.Typed {
+		for seat := range m.DealtIn.All() {
+			if !m.Hands[seat].Known() {
+				seats |= seat.Set()
+			}
+		}
+	}
+	return seats
+}
 
 func (m *Machine) holding(seat table.Seat) card.Set { return m.Hands[seat].Set() | m.Board.Set() }
 

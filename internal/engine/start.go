@@ -121,8 +121,8 @@ func (m *Machine) Begin(v *Variant, s *Setup, dealtIn table.SeatSet) {
 		*m = Machine{}
 	}
 	m.variant, m.sink = v, s.Sink
-	m.SetHouse(s.House)
 	m.Stakes, m.PlayersLeft = s.Stakes, s.PlayersLeft
+	m.SetHouse(s.House)
 	m.Positions, m.Start, m.Stacks = s.Positions, s.Stacks, s.Stacks
 	m.DealtIn, m.Live, m.Funded = dealtIn, dealtIn, dealtIn
 	m.Street, m.Waiting = v.Streets[0], table.WaitCards

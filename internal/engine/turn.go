@@ -22,7 +22,7 @@ func (m *Machine) Advance() {
 			continue
 		}
 		m.passTurn(next)
-		if f.Held|f.Bound == 0 && !m.House.Restricts() && m.OfferRoutine(&m.legal, next, &m.Terms) {
+		if f.Held|f.Bound == 0 && m.OfferRoutine(&m.legal, next, &m.Terms) {
 			return
 		}
 		m.legal = m.offer(next)
