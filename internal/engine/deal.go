@@ -130,6 +130,14 @@ func (m *Machine) namedOrDrawn(named card.List, nth int) card.Card {
 }
 
 func (m *Machine) tellDeal(due Allotment) {
+	room := make(card.List, 0, due.Board+m.Live.Len()*(due.Down+due.Up)) // one array for every event's cards
+	copyLast := func(cards card.List, n int) card.List {
+		if n == 0 {
+			return nil
+		}
+		room = append(room, cards[len(cards)-n:]...)
+		return slices.Clip(room[len(room)-n:])
+	}
 	if due.Board > 0 {
 		m.sink(table.BoardDealt{Street: m.Street, Cards: copyLast(m.Board.Cards(), due.Board)})
 		return
@@ -156,11 +164,6 @@ func (m *Machine) tellLastCards() {
 			m.tellCards(seat)
 		}
 	}
-}
-
-// copyLast returns the last n cards in a list of their own, or nil for none.
-func copyLast(cards card.List, n int) card.List {
-	return append(card.List(nil), cards[len(cards)-n:]...)
 }
 
 // OpenRound begins the betting on the street just dealt. The first street keeps

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/card"
+	"github.com/croupier/croupier/internal/stub"
 	"github.com/croupier/croupier/table"
 )
 
@@ -11,15 +12,16 @@ import (
 func (m *Machine) Upcards(seat table.Seat) card.Set { return m.Hands[seat].Subset(m.variant.upcards) }
 
 // public returns the cards of seat's that everybody sees.
-func (m *Machine) public(seat table.Seat) card.Set {
-	held := m.Hands[seat].Set()
+func (m *Machine) public(seat table.Seat) card.Set { return m.Hands[seat].Subset(m.publicPlaces(seat)) }
+
+func (m *Machine) publicPlaces(seat table.Seat) stub.Places {
 	switch {
 	case m.Shown.Has(seat):
-		return held
-	case m.variant.HasUpcards():
-		return m.Upcards(seat) | held&m.Stub.Seen
+		return stub.AllPlaces
+	case m.Stub.Seen != 0:
+		return m.variant.upcards | m.Hands[seat].Find(m.Stub.Seen)
 	}
-	return held & m.Stub.Seen
+	return m.variant.upcards
 }
 
 // TellRedealt gives seat's cards anew to the sink.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/croupier/croupier/card"
 	"github.com/croupier/croupier/eval"
+	"github.com/croupier/croupier/internal/stub"
 	"github.com/croupier/croupier/table"
 )
 
@@ -33,7 +34,7 @@ type Variant struct {
 	TripsHigh  []eval.Ranking // the same with trips above a straight, if the deck is short (D4)
 	Announced  bool           // an announcement may change what a hand is worth
 
-	upcards uint8 // a bit for each card of a hand that is dealt face up
+	upcards stub.Places // those of a hand that are dealt face up
 }
 
 // Allotment is the cards of one street.

@@ -22,6 +22,9 @@ func (m *Machine) view(viewer table.Seat, open table.SeatSet) (v table.View) {
 	if len(v.Board) == 0 {
 		v.Board = nil
 	}
+	if len(v.Pots) == 0 {
+		v.Pots = nil
+	}
 	for i := range v.Seats {
 		if len(v.Seats[i].Cards) == 0 {
 			v.Seats[i].Cards = nil
@@ -67,13 +70,20 @@ func (m *Machine) fillView(v *table.View, viewer table.Seat, open table.SeatSet)
 
 var noWagers table.Stacks
 
+// viewRoom holds a view's lists, so that they take one allocation.
+type viewRoom struct {
+	seats [table.MaxSeats]table.SeatView
+	pots  [1]table.Pot
+	cards [table.MaxSeats + 1][stub.PileSize]card.Card
+}
+
 // resizeSeats gives v n seats, and wipes any beyond them.
 func resizeSeats(v *table.View, n int) {
 	if n > cap(v.Seats) {
-		room := make([][stub.PileSize]card.Card, n+1) // one array holds every list of cards
-		v.Seats, v.Board = make([]table.SeatView, n), room[n][:]
+		room := new(viewRoom)
+		v.Seats, v.Board, v.Pots = room.seats[:n:n], room.cards[n][:], room.pots[:]
 		for i := range v.Seats {
-			v.Seats[i].Cards = room[i][:]
+			v.Seats[i].Cards = room.cards[i][:]
 		}
 	}
 	spare := v.Seats[n:cap(v.Seats)]
@@ -92,15 +102,13 @@ func (m *Machine) viewCards(v *table.View, open table.SeatSet) {
 		seen, v.Exposed = m.DealtIn, v.Exposed&^m.Board.Set()
 	}
 	for seat := range ((open | seen) & m.DealtIn).All() {
-		s := &v.Seats[(m.DealtIn & (seat.Set() - 1)).Len()]
+		s, pile := &v.Seats[(m.DealtIn&(seat.Set()-1)).Len()], &m.Hands[seat]
 		if seen.Has(seat) {
-			s.Up = m.public(seat)
+			s.Up = pile.TurnUp(s.Cards, m.publicPlaces(seat))
 			v.Exposed &^= s.Up
 		}
-		for nth, c := range m.Hands[seat].Cards() {
-			if open.Has(seat) || s.Up.Has(c) {
-				s.Cards[nth] = c
-			}
+		if open.Has(seat) {
+			pile.CopyTo(&s.Cards)
 		}
 	}
 }

@@ -44,18 +44,47 @@ func (p *Pile) Len() int { return int(p.n) }
 // Set returns the known cards.
 func (p *Pile) Set() (set card.Set) {
 	for _, c := range p.Cards() {
-		set |= 1 << ((c - 1) % 64) // as [card.Card.Set], with one mask for all the cards
+		set |= bit(c)
 	}
 	return set & card.All
 }
 
-// Subset returns the known cards in some places, given as a bit for each.
-func (p *Pile) Subset(places uint8) (set card.Set) {
-	for places &= 1<<p.n - 1; places != 0; places &= places - 1 {
-		set |= 1 << ((p.cards[bits.TrailingZeros8(places)] - 1) % 64)
+// Places are some places of a pile, with bit 0 for the first card.
+type Places uint8
+
+// AllPlaces is every place.
+const AllPlaces Places = 1<<PileSize - 1
+
+// Find returns the places that hold any of cards.
+func (p *Pile) Find(cards card.Set) (places Places) {
+	for nth, c := range p.Cards() {
+		if cards.Has(c) {
+			places |= 1 << nth
+		}
+	}
+	return places
+}
+
+// Subset returns the known cards in places.
+func (p *Pile) Subset(places Places) (set card.Set) {
+	for places &= 1<<(p.n%8) - 1; places != 0; places &= places - 1 {
+		set |= bit(p.cards[bits.TrailingZeros8(uint8(places))])
 	}
 	return set & card.All
 }
+
+// TurnUp is [Pile.Subset], and also writes those cards into a copy that is face down.
+func (p *Pile) TurnUp(copied card.List, places Places) (set card.Set) {
+	for places &= 1<<(p.n%8) - 1; places != 0; places &= places - 1 {
+		nth := bits.TrailingZeros8(uint8(places))
+		copied[nth] = p.cards[nth]
+		set |= bit(copied[nth])
+	}
+	return set & card.All
+}
+
+// bit is [card.Card.Set] without its mask, so that one mask serves for all the cards.
+func bit(c card.Card) card.Set { return 1 << ((c - 1) % 64) }
 
 // Known reports whether every card is known.
 func (p *Pile) Known() bool { return !slices.Contains(p.Cards(), card.Unknown) }
