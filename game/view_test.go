@@ -89,6 +89,15 @@ func TestFillViewAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestAViewOfItsOwnTakesOneAllocation(t *testing.T) {
+	for _, g := range table.Games() {
+		hand, err := fourHanded(g).Start(nil)
+		require.NoError(t, err)
+		require.NoError(t, hand.Deal())
+		assert.EqualValues(t, 1, testing.AllocsPerRun(10, func() { hand.View(1) }), g)
+	}
+}
+
 func BenchmarkFillView(b *testing.B) {
 	for _, g := range []table.Game{table.Holdem, table.Razz} {
 		b.Run(g.String(), func(b *testing.B) {

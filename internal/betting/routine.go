@@ -6,11 +6,11 @@ import (
 )
 
 // OfferRoutine is [Ledger.Offer] for the usual turn: seat can afford more than a full
-// raise, nothing bars one, and the house need not be asked. It sets legal, or
-// else reports false. It is quick because everything that it calls is inlined.
+// raise, nothing bars or restricts one, and the house need not be asked. It sets legal,
+// or else reports false. It is quick because everything that it calls is inlined.
 func (l *Ledger) OfferRoutine(legal *table.Legal, seat table.Seat, terms *Terms) bool {
 	r := &l.Round
-	reach, wager, toMatch := l.Reach(seat), r.Wagers[seat], r.ToMatch
+	reach, wager, toMatch, bet := l.Reach(seat), r.Wagers[seat], r.ToMatch, r.Bet
 	var least table.Chips
 	switch terms.sizing {
 	case byFullIncrement:
@@ -18,14 +18,14 @@ func (l *Ledger) OfferRoutine(legal *table.Legal, seat table.Seat, terms *Terms)
 	case byDoubleTotal:
 		least = rules.DoubleTotal{}.MinRaise(l.Facing(seat))
 	case byFixedBet:
-		if least = r.Full + r.Bet; least <= toMatch || r.Bets > terms.freeRaises || r.OpenPair {
+		if least = r.Full + bet; least <= toMatch || r.Bets > terms.freeRaises || r.OpenPair {
 			return false
 		}
 	default:
 		return false
 	}
 	if toMatch == 0 {
-		least = r.Bet
+		least = bet
 	}
 	if least = least.RoundUp(terms.Stakes.Chip); reach <= least || r.Closed.Has(seat) || r.BringIn == seat || !l.plainlyContested(seat) {
 		return false

@@ -18,7 +18,7 @@ func TestARoutineOfferIsTheFullOffer(t *testing.T) {
 	upTo := func(n int) table.Chips { return table.Chips(dice.IntN(n + 1)) }
 	uncapped, err := rules.TDA2024().With(rules.NoRaiseCap{})
 	require.NoError(t, err)
-	for _, house := range []rules.House{{}, rules.TDA2024(), uncapped} {
+	for _, house := range []rules.House{rules.Partouche(), rules.TDA2024(), uncapped} {
 		routine := map[table.Limit]bool{}
 		for range 20_000 {
 			terms := betting.Terms{Stakes: table.Stakes{Limit: table.Limit(dice.IntN(3)), Chip: 1 + upTo(2), BigBet: 6}, PlayersLeft: dice.IntN(4)}

@@ -9,7 +9,7 @@ import (
 
 // Terms are what decides the size of a bet, besides the round itself.
 type Terms struct {
-	House       rules.House  `json:"-"` // one with other rules for raises needs [Terms.SetHouse]
+	House       rules.House  `json:"-"` // if its rules for raises change, set it with [Terms.SetHouse]
 	Stakes      table.Stakes `json:"stakes"`
 	PlayersLeft int          `json:"playersLeft,omitzero"`
 
@@ -23,9 +23,9 @@ type sizing uint8
 
 const (
 	byAsking sizing = iota
-	byFixedBet
 	byFullIncrement
 	byDoubleTotal
+	byFixedBet
 )
 
 // SetHouse puts the betting under house, once the stakes are set. It goes by the
@@ -33,7 +33,7 @@ const (
 func (t *Terms) SetHouse(house rules.House) {
 	t.House, t.sizing, t.freeRaises = house, byAsking, 0
 	switch {
-	case house.Restricts():
+	case house.Restricts(): // that rule is asked at every turn
 	case t.Stakes.Limit == table.FixedLimit:
 		t.sizing = byFixedBet
 		switch rule := house.Rule(rules.TopicRaiseCap).(type) {

@@ -8,8 +8,7 @@ import (
 // Act takes a legal action, or refuses and changes nothing.
 //
 // Nearly every action is a plain fold, check, call or raise, in a hand that the
-// floor has no part in. Those are played here, to the same effect as [Machine.act]
-// and at a third of the cost.
+// floor has no part in. Those take a short path here, to the same effect as [Machine.act].
 func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	if seat != m.legal.Seat || !m.routine() {
 		return m.act(seat, action)
