@@ -10,24 +10,23 @@ import (
 // or else reports false. It is quick because everything that it calls is inlined.
 func (l *Ledger) OfferRoutine(legal *table.Legal, seat table.Seat, terms *Terms) bool {
 	r := &l.Round
-	reach, wager, toMatch, bet := l.Reach(seat), r.Wagers[seat], r.ToMatch, r.Bet
+	reach, wager, toMatch := l.Reach(seat), r.Wagers[seat], r.ToMatch
 	var least table.Chips
-	switch terms.sizing {
-	case byFullIncrement:
-		least = rules.FullIncrement{}.MinRaise(l.Facing(seat))
-	case byDoubleTotal:
-		least = rules.DoubleTotal{}.MinRaise(l.Facing(seat))
-	case byFixedBet:
-		if least = r.Full + bet; least <= toMatch || r.Bets > terms.freeRaises || r.OpenPair {
+	switch sizing := terms.sizing; {
+	case sizing == byAsking:
+		return false
+	case sizing == byFixedBet:
+		if least = r.Full + r.Bet; least <= toMatch || r.Bets > terms.freeRaises || r.OpenPair {
 			return false
 		}
+	case toMatch == 0:
+		least = r.Bet
+	case sizing == byFullIncrement:
+		least = rules.FullIncrement{}.MinRaise(l.Facing(seat)).RoundUp(terms.Stakes.Chip)
 	default:
-		return false
+		least = rules.DoubleTotal{}.MinRaise(l.Facing(seat)).RoundUp(terms.Stakes.Chip)
 	}
-	if toMatch == 0 {
-		least = bet
-	}
-	if least = least.RoundUp(terms.Stakes.Chip); reach <= least || r.Closed.Has(seat) || r.BringIn == seat || !l.plainlyContested(seat) {
+	if reach <= least || r.Closed.Has(seat) || r.BringIn == seat || !l.plainlyContested(seat) {
 		return false
 	}
 
