@@ -118,6 +118,20 @@ func TestDealsThatUseNearlyTheWholeDeckRepeatNoCard(t *testing.T) {
 	}
 }
 
+func TestAShuffleGivesEveryOrderAsOften(t *testing.T) {
+	const orders, each = 4 * 3 * 2, 2000
+	seen, random := map[[4]int]int{}, generator(1)
+	for range orders * each {
+		s := [4]int{1, 2, 3, 4}
+		random = shuffle(random, s[:], len(s))
+		seen[s]++
+	}
+	require.Len(t, seen, orders)
+	for order, times := range seen {
+		assert.InDelta(t, each, times, 4*math.Sqrt(each), order)
+	}
+}
+
 func TestAnAliasTableGivesEachHandItsWeight(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		weights := rapid.SliceOfN(rapid.Uint16Range(1, fullWeight), 1, 200).Draw(t, "weights")
