@@ -8,7 +8,7 @@ import (
 
 // A rangeDealer picks a hand from each range, and then draws the other cards from
 // those that are left. Whether a card is free is unpredictable, so its loops are
-// written to compile with few branches.
+// written to compile without branches.
 type rangeDealer struct {
 	*deal
 	random  generator
@@ -19,6 +19,7 @@ type rangeDealer struct {
 	used   column            // the cards dealt so far
 	shared column            // the board
 	kept   [batchSize]uint16 // where each deal was before the clashes were dropped
+	retry  [batchSize]uint16 // the deals that have yet to make a step
 }
 
 // A holder says how one player comes by their cards. One field is set at most.
@@ -29,7 +30,7 @@ type holder struct {
 }
 
 // A step draws one card or two. It makes two choices and takes the first that is
-// free, so that it is rare to need a third, which the CPU cannot foresee.
+// free, so that few deals need another try.
 type step [2]picker
 
 func newRangeDealer(d *deal) *rangeDealer {
@@ -165,20 +166,38 @@ func (d *rangeDealer) draw(hands *column, steps []step) {
 	}
 }
 
+// take makes one step in every deal, and then goes back to those in which
+// neither choice was free.
 func (d *rangeDealer) take(hands *column, s *step) {
 	x, y := d.numbers()
 	first, second := s[0].ring.turn(x), s[1].ring.turn(y)
 	_ = hands[0] // one check for nil, outside the loop
-	for i, used := range d.used[:d.deals] {
-		cards, other := first[s[0].places[i]], second[s[1].places[i]]
-		if cards&used != 0 {
-			cards = other
-		}
-		for cards&used != 0 {
-			x, _ := d.numbers()
-			cards = first[x.below(len(first))]
-		}
-		hands[i] |= cards
-		d.used[i] = used | cards
+	failed := uint(0)
+	for i := range d.used[:d.deals] {
+		d.retry[failed%batchSize] = uint16(i)
+		failed += d.try(hands, i, first[s[0].places[i]], second[s[1].places[i]])
 	}
+	for failed > 0 {
+		again := d.retry[:failed]
+		failed = 0
+		for _, i := range again {
+			x, y := d.numbers()
+			d.retry[failed%batchSize] = i
+			failed += d.try(hands, int(i%batchSize), first[x.below(len(first))], first[y.below(len(first))])
+		}
+	}
+}
+
+// try deals the cards, or else the others. It returns 1 if neither are free.
+func (d *rangeDealer) try(hands *column, deal int, cards, others card.Set) (failed uint) {
+	used := d.used[deal]
+	if cards&used != 0 {
+		cards = others
+	}
+	if cards&used != 0 {
+		cards, failed = 0, 1
+	}
+	hands[deal] |= cards
+	d.used[deal] = used | cards
+	return failed
 }

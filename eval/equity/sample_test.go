@@ -117,7 +117,7 @@ func TestASeedGivesOneAnswerWithAnyKernel(t *testing.T) {
 		wins    uint64
 	}{
 		{slices.Repeat([]Range{AnyHand()}, 6), 7847},
-		{ranges(t, "QQ+,AKs:0.3", "15%", "Ah??", "random"), 24822},
+		{ranges(t, "QQ+,AKs:0.3", "15%", "Ah??", "random"), 25037},
 	} {
 		got, err := Holdem{Players: c.players}.Compute(t.Context(), Options{Samples: 50_001, Seed: 3})
 		require.NoError(t, err)
