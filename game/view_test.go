@@ -94,7 +94,7 @@ func TestAViewOfItsOwnTakesOneAllocation(t *testing.T) {
 		hand, err := fourHanded(g).Start(nil)
 		require.NoError(t, err)
 		require.NoError(t, hand.Deal())
-		assert.EqualValues(t, 1, testing.AllocsPerRun(10, func() { hand.View(1) }), g)
+		assert.Equal(t, 1, int(testing.AllocsPerRun(10, func() { hand.View(1) })), g)
 	}
 }
 

@@ -39,8 +39,9 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	case !betting.Several(bettors):
 		m.Advance()
 	case pending != 0:
-		next := pending.After(seat)
-		if m.passTurn(next); m.OfferRoutine(legal, next, &m.Terms) {
+		next, stayed := pending.After(seat), action.Move == table.Call || action.Move == table.Check
+		m.passTurn(next)
+		if stayed && m.PassesOn(legal) && m.PassOn(legal, next) || m.OfferRoutine(legal, next, &m.Terms) {
 			return nil
 		}
 		m.legal = m.offer(next)
