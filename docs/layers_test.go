@@ -16,9 +16,10 @@ const (
 )
 
 // layers lists the top-level folders. Everything in one may import only from
-// that folder and those before it.
+// that folder and those before it. The first is apart from the rest of internal,
+// since it knows nothing of poker and the readers of files in every layer share it.
 var layers = []string{
-	"card", "eval", "table", "rules", "internal", "holdem", "razz", "game", "ultimate",
+	"internal/accents", "card", "eval", "table", "rules", "internal", "holdem", "razz", "game", "ultimate",
 	"chiprace", "tournament", "phh", "floortest", "examples", "docs",
 }
 
@@ -37,8 +38,7 @@ func layerOf(pkg string) int {
 	if !ours {
 		return -1
 	}
-	folder, _, _ := strings.Cut(path, "/")
-	return slices.Index(layers, folder)
+	return slices.IndexFunc(layers, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {

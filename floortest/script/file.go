@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 
 	"github.com/croupier/croupier/game/narrate"
@@ -32,6 +33,9 @@ type Command struct {
 // Read splits a script into its cases. File is its path, for errors and to find the house files that it names.
 func Read(file string, r io.Reader) ([]Case, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxFile+1))
+	if errors.As(err, new(*fs.PathError)) {
+		return nil, err // which names the file
+	}
 	if err != nil {
 		return nil, lang.Errorf("%s: %w", file, err)
 	}

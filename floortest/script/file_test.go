@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,6 +61,24 @@ func TestLimitsOfAFile(t *testing.T) {
 	require.EqualError(t, runText(strings.Repeat("\n", 16<<20+1)), "t.txt: a script has at most 16777216 bytes")
 	require.EqualError(t, runText("\n"+strings.Repeat("#", 64<<10+1)), "t.txt:2: a line has at most 65536 bytes")
 	assert.NoError(t, runText(strings.Repeat("#", 64<<10)))
+}
+
+func TestAScriptInMacRomanIsRefused(t *testing.T) {
+	const start = "stacks 500 500\nname 1 "
+	require.NoError(t, runText(start+"Ana\xefs")) // Windows-1252
+	err := runText(start + "Ana\x95s")
+	require.EqualError(t, err, "t.txt:2: the accents are in neither UTF-8 nor Windows-1252: save the file as UTF-8")
+	assert.ErrorIs(t, err, script.ErrNotText) // after which a console reads on
+}
+
+func TestAFolderIsNamedOnce(t *testing.T) {
+	name := t.TempDir()
+	folder, err := os.Open(name)
+	require.NoError(t, err)
+	_, err = script.Read(name, folder)
+	require.Error(t, err)
+	assert.Equal(t, 1, strings.Count(err.Error(), name))
+	assert.NoError(t, folder.Close())
 }
 
 // Whatever the text, a failed command changes nothing, and those that stand play the same again.

@@ -5,12 +5,11 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -23,8 +22,20 @@ var (
 	ErrNotText  error = &commandError{malformed, lang.Phrase("the line holds a NUL byte: this is not text, or is UTF-16 with no byte order mark")}
 )
 
+// accentsError is [ErrNotText] for a line in an encoding that is not read.
+type accentsError struct{}
+
+func (e accentsError) Error() string { return e.Text(lang.English) }
+
+func (accentsError) Is(target error) bool { return target == ErrNotText }
+
+func (accentsError) Text(language lang.Language) string {
+	return language.Sprintf("the accents are in neither UTF-8 nor Windows-1252: save the file as UTF-8")
+}
+
 // Lines reads text as people save it: in UTF-8, in Windows-1252, or in UTF-16
-// with a byte order mark, and with any system's line ends.
+// with a byte order mark, and with any system's line ends. A line whose accents
+// are plainly in another encoding is [ErrNotText].
 type Lines struct {
 	in      *bufio.Reader
 	number  int
@@ -65,8 +76,10 @@ func decode(line []byte) (string, error) {
 		return "", ErrNotText
 	case len(line) > MaxLine:
 		return "", ErrLongLine
-	case utf8.Valid(line):
-		return string(line), nil
 	}
-	return charmap.Windows1252.NewDecoder().String(string(line))
+	text, ok := accents.Prose(string(line))
+	if !ok {
+		return "", accentsError{}
+	}
+	return text, nil
 }

@@ -8,13 +8,12 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -51,8 +50,9 @@ func parse(data []byte) (*document, error) {
 	var text strings.Builder
 	// Line by line, because a file that two editors have added to can be in both encodings.
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
-		if !utf8.ValidString(line) {
-			line, _ = charmap.Windows1252.NewDecoder().String(line) // every byte has a meaning
+		line, ok := accents.Prose(line)
+		if !ok {
+			return nil, &Error{1 + strings.Count(text.String(), "\n"), lang.Errorf("the accents are in neither UTF-8 nor Windows-1252: save the file as UTF-8")}
 		}
 		text.WriteString(line)
 	}

@@ -84,6 +84,7 @@ func TestAFaultIsRefusedAtItsLine(t *testing.T) {
 		"name = \"\\u001b[2J\"":             "line 1: a house's name has",
 		"Our rules\n" + head:                "line 1: not TOML",
 		"n\x00a\x00":                        "line 1: this is not plain text",
+		head + "# r\x8fgles de Zo\x8e":      "line 3: the accents are in neither",
 		head + "rule = []":                  `line 3: unknown key "rule": the nearest is "rules"`,
 		head + "règles = []":                `line 3: unknown key "règles": the nearest is "rules"`,
 		head + "Name = 'y'":                 `line 1: the key "name" is given twice`,

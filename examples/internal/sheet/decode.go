@@ -6,9 +6,10 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/croupier/croupier/internal/accents"
 )
 
 // plainText evens out the line ends, and drops what nobody can see.
@@ -39,12 +40,10 @@ func decode(data []byte) (_ string, legacy bool, _ error) {
 		if strings.ContainsAny(line, "\x00"+string(noSeparator)) {
 			return "", false, Errorf(number, "this is not text: save it as CSV")
 		}
-		if !utf8.ValidString(line) {
-			legacy = true
-			var err error
-			if line, err = charmap.Windows1252.NewDecoder().String(line); err != nil || misdecoded.MatchString(line) {
-				return "", false, Errorf(number, "the accents are in neither UTF-8 nor Windows-1252: save the file as CSV UTF-8")
-			}
+		legacy = legacy || !utf8.ValidString(line)
+		line, ok := accents.Names(line)
+		if !ok {
+			return "", false, Errorf(number, "the accents are in neither UTF-8 nor Windows-1252: save the file as CSV UTF-8")
 		}
 		text.WriteString(line)
 	}

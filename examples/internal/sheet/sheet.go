@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
 )
 
@@ -44,11 +45,16 @@ type Sheet struct {
 type Row struct {
 	Line   int
 	Cells  []string // trimmed, with each run of white space as one space
+	Short  bool     // it has fewer cells than the header, even counting the empty ones
 	places map[*Column]int
 }
 
 // Has reports whether the header has column.
 func (s Sheet) Has(column *Column) bool { return s.Header.Cell(column) != "" }
+
+// OtherReading returns a name as it may have been meant, if its accents look
+// like those of another encoding than the one in which it was read.
+func (s Sheet) OtherReading(name string) (string, bool) { return accents.OtherReading(name, s.legacy) }
 
 // Cell returns the row's text in column, which is empty if the header lacks it.
 func (r Row) Cell(column *Column) string {
@@ -88,7 +94,7 @@ func Read(r io.Reader, first *Column, others ...*Column) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	return Sheet{Header: Row{head.line, head.cells, head.places}, Rows: rows, Ignored: head.ignored(), legacy: legacy}, nil
+	return Sheet{Header: Row{Line: head.line, Cells: head.cells, places: head.places}, Rows: rows, Ignored: head.ignored(), legacy: legacy}, nil
 }
 
 func newReader(text string, separator rune, lazyQuotes bool) *csv.Reader {
@@ -139,7 +145,7 @@ func (h *header) readRows(body string, words lexicon, lazyQuotes bool) ([]Row, e
 		if h.separator == noSeparator {
 			cells[0] = strings.TrimRight(cells[0], ",; \t")
 		}
-		switch row := (Row{line, tidy(cells), h.places}); {
+		switch row := (Row{line, tidy(cells), len(cells) < len(h.cells), h.places}); {
 		case len(row.Cells) == 0 || slices.Equal(row.Cells, h.cells): // a header may repeat on each page
 		case len(row.Cells) > h.width:
 			return nil, Errorf(line, "there are more cells than headings, up to %.60q: quote any name or number that holds the separator", row.Cells[len(row.Cells)-1])
