@@ -124,6 +124,26 @@ func TestWhatIsDoubtfulInAStructureGetsANotice(t *testing.T) {
 	}
 }
 
+func TestALevelThatLacksACellGetsANotice(t *testing.T) {
+	for text, want := range map[string]string{
+		"level,sb,bb,ante,minutes\n1,25,50,0,20\n2,50,100,20\n":               "line 3: the row has too few cells, so nothing is under \"minutes\"",
+		"level,sb,bb,minutes\n1,25,50,20\nbreak,,,5\n50,100,200\n":            "line 4: the row has too few cells",
+		"sb,bb,ante,minutes,note\n25,50,0,20,\n50,100,20,\n":                  "line 3: the row has too few cells",
+		"sb,bb,minutes,ante\n25,50,20,5\n50,100,25\n100,200,20,25\n":          "line 3: the row has too few cells, so nothing is under \"ante\"",
+		"sb,bb,ante,minutes\n25,50,0,20\n50,100,20,\n":                        "",
+		"sb,bb,minutes,ante,chip\n25,50,20\n50,100,20,25,25\n100,200,20,25\n": "",
+	} {
+		var r sheetReader
+		_, err := r.structure(strings.NewReader(text), []table.Game{table.Holdem}, 0)
+		require.NoError(t, err, text)
+		if want == "" {
+			assert.Empty(t, r.notices, text)
+		} else {
+			assert.ErrorContains(t, errors.Join(r.notices...), want, text)
+		}
+	}
+}
+
 func TestBadStructures(t *testing.T) {
 	const header = "sb,bb,minutes,chip\n"
 	for text, want := range map[string]string{

@@ -69,6 +69,7 @@ func (r *sheetReader) structure(file io.Reader, games []table.Game, chip table.C
 	if err := keepRaces(s.Rows, levels, chip); err != nil {
 		return structure{}, err
 	}
+	r.noticeShortLevels(s, levels)
 	r.noticeOddLevels(s.Rows, levels)
 	return structure{levels, chip}, nil
 }
@@ -128,6 +129,18 @@ func keepRaces(rows []sheet.Row, levels []tournament.Level, smallest table.Chips
 		}
 	}
 	return nil
+}
+
+// noticeShortLevels compares each level with the one before it. A break has few cells by nature.
+func (r *sheetReader) noticeShortLevels(s sheet.Sheet, levels []tournament.Level) {
+	var above sheet.Row
+	for i, row := range s.Rows {
+		if !levels[i].Break {
+			r.noticeShort(s.Header, above, row, minutesColumn, eliminationsColumn, handsColumn,
+				anteColumn, bigBlindAnteColumn, studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn)
+			above = row
+		}
+	}
 }
 
 // noticeOddLevels points out what can be played, but is seldom meant.
