@@ -47,11 +47,21 @@ func parseNumber(text string) (Speech, bool) {
 		text = digits + " k"
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '-' || r == ',' })
-	if strings.Contains(text, " -") || text[0] == '-' || strings.HasSuffix(text, " and") || strings.HasSuffix(text, " et") {
+	if strings.Contains(text, " -") || text[0] == '-' || strings.HasSuffix(text, " and") || strings.HasSuffix(text, " et") || isClipped(words) {
 		return Speech{}, false
 	}
 	n := inWords(slices.DeleteFunc(words, func(word string) bool { return word == "and" || word == "et" }), scales)
 	return Speech{Amount: n, Shorthand: n < 100}, n > 0
+}
+
+// isClipped reports whether words end as "deux mille cinq" does, which is 2005 at school and 2500 at a table.
+func isClipped(words []string) bool {
+	large, hundreds := scales[:len(scales)-1], scales[len(scales)-1:]
+	return slices.ContainsFunc(large, func(s scale) bool {
+		i := slices.IndexFunc(words, func(word string) bool { return slices.Contains(s.words, word) })
+		rest := inWords(words[i+1:], hundreds)
+		return i >= 0 && rest > 0 && rest < s.value/100
+	})
 }
 
 // inDigits reads "1500", "1,500" or "1 500". Like the functions below, it returns 0 for no number.

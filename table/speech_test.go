@@ -35,6 +35,7 @@ var spoken = map[string]table.Speech{
 	"fifteen hundred":       {Amount: 1500},
 	"quinze cents":          {Amount: 1500},
 	"bet 25k":               {Word: table.WordRaise, Amount: 25000},
+	"two thousand and five": {Amount: 2005},
 	"250 mille":             {Amount: 250000},
 	"two hundred and fifty": {Amount: 250},
 	"twenty-five":           {Amount: 25, Shorthand: true},
@@ -64,6 +65,7 @@ func TestParseSpeech(t *testing.T) {
 func TestParseSpeechRefusesWhatItCannotBeSureOf(t *testing.T) {
 	for _, text := range []string{"", "to", "limp", "raise 1.5", "raise 1,50", "raise -5", "raise 0", "300 raise",
 		"call and raise", "9999999999999999999", "two fifty", "mille mille", "cent deux cents", "two thousand fifteen hundred", "twenty twelve",
+		"deux mille cinq", "mille deux", "two thousand five", "2 k 5", "un million deux", "un million deux cents",
 		"five hundred and", "raise - 5", "raise hundred chips", "1.500k", "1.5 cents", "1.k", "raise by 500", "relance de 500", "je ne suis pas", "je suis le tapis", "I don't call", "check or fold", "1-5", strings.Repeat("fold ", 100)} {
 		_, err := table.ParseSpeech(text)
 		assert.ErrorContains(t, err, "cannot read", text)
@@ -97,6 +99,10 @@ func spellFrench(n int) string {
 func TestNumbersInWords(t *testing.T) {
 	for n := 1; n < 1_000_000; n += 1 + n/200 {
 		speech, err := table.ParseSpeech(spellFrench(n))
+		if units := n % 1000; n > 1000 && units > 0 && units < 10 { // players say that for so many hundreds
+			require.Error(t, err, spellFrench(n))
+			continue
+		}
 		require.NoError(t, err)
 		require.Equal(t, table.Speech{Amount: table.Chips(n), Shorthand: n < 100}, speech, spellFrench(n))
 		again, err := table.ParseSpeech(speech.String())
