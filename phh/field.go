@@ -1,9 +1,12 @@
 package phh
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/currency"
 )
@@ -108,7 +111,35 @@ func (h *History) validateFields() error {
 			}
 		}
 	}
-	return c.err
+	if c.err != nil {
+		return c.err
+	}
+	return h.validateRanges()
+}
+
+// validateRanges refuses a date, a level or a number of seats that there cannot be.
+func (h *History) validateRanges() (err error) {
+	within := func(key string, least, most, otherwise int) int {
+		i := indexOfKey(h.fields, key)
+		if i < 0 || err != nil {
+			return otherwise
+		}
+		n, _ := strconv.ParseInt(h.fields[i].typed().text, 0, 64) // it is one of TOML's integers
+		switch {
+		case n < int64(least) && most == math.MaxInt:
+			err = fmt.Errorf("%s: want %d or more, not %d", key, least, n)
+		case n < int64(least) || n > int64(most):
+			err = fmt.Errorf("%s: want %d to %d, not %d", key, least, most, n)
+		}
+		return int(n)
+	}
+	const leapYear, longMonth = 2000, 1
+	year, month := within("year", 1, 9999, leapYear), within("month", 1, 12, longMonth)
+	lastDay := time.Date(year, time.Month(month)+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	within("day", 1, lastDay, 0)
+	within("level", 0, math.MaxInt, 0)
+	within("seat_count", len(h.StartingStacks), math.MaxInt, 0)
+	return err
 }
 
 // currencyDecimals returns the decimals of the currency that these fields name,

@@ -132,6 +132,27 @@ func TestAHistoryThatWouldNotReadBackIsNotWritten(t *testing.T) {
 	}
 }
 
+func TestOptionalNumbersThatCannotBeAreRefused(t *testing.T) {
+	for fields, want := range map[string]string{
+		"month = 13":                       "month: want 1 to 12, not 13",
+		"month = '0'":                      "month: want 1 to 12, not 0",
+		"day = 32":                         "day: want 1 to 31, not 32",
+		"day = 31\nmonth = 4":              "day: want 1 to 30, not 31",
+		"day = 29\nmonth = 2\nyear = 2026": "day: want 1 to 28, not 29",
+		"year = 20_260":                    "year: want 1 to 9999, not 20260",
+		"level = -1":                       "level: want 0 or more, not -1",
+		"seat_count = 2":                   "seat_count: want 3 or more, not 2",
+	} {
+		_, errs := readAll(steal + fields)
+		require.Len(t, errs, 1, fields)
+		assert.ErrorContains(t, errs[0], want)
+	}
+	for _, fields := range []string{"day = 29\nmonth = 2", "day = 29\nmonth = 2\nyear = 2028", "day = 31\nmonth = 0xC", "level = 0\nseat_count = 3"} {
+		_, errs := readAll(steal + fields)
+		assert.Empty(t, errs, fields)
+	}
+}
+
 func TestTheZeroWriterIsRefused(t *testing.T) {
 	assert.ErrorContains(t, new(phh.Writer).Write(readOne(t, steal)), "NewWriter")
 }
