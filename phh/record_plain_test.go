@@ -77,6 +77,14 @@ func TestPlainReadersReachTheSameStacks(t *testing.T) {
 				[]floortest.Step{deal, act(3, table.Call, 0), act(1, table.Fold, 0), deal}},
 			"blinds_or_straddles = [5, 10, 0]", []table.Chips{95, 12, 97},
 		},
+		"an all-in call of a short big blind is a raise": {
+			played{floortest.Setup{Stacks: table.Stacks{1: 100, 2: 4, 3: 8}}, []floortest.Step{deal, act(3, table.Call, 0), act(1, table.Call, 0), deal}},
+			"'p3 cbr 8 # calls the big blind, which is short', 'p1 cc'", []table.Chips{112, 0, 0},
+		},
+		"so is a call that covers everybody": {
+			played{floortest.Setup{Stacks: table.Stacks{1: 8, 2: 4, 3: 100}}, []floortest.Step{deal, act(3, table.Call, 0), act(1, table.Call, 0), deal}},
+			"'p3 cbr 15 # calls the big blind, which is short', 'p1 cc'", []table.Chips{20, 0, 92},
+		},
 		"a caller who covers everybody posts nothing": {
 			played{floortest.Setup{Stacks: table.Stacks{1: 100, 2: 4, 3: 8}}, []floortest.Step{deal, act(3, table.Call, 0), act(1, table.Call, 0), deal}},
 			"blinds_or_straddles = [5, 10, 0]", []table.Chips{112, 0, 0},

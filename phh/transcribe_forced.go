@@ -15,15 +15,39 @@ func (s *transcriber) restateShortBlind(events []table.Event) {
 	}
 	blind := slices.Max(s.Blinds)
 	round := s.firstRound(events, blind)
-	if round.posted >= blind || round.payer == table.NoSeat || !round.dependsOnBlind(s.Limit) {
-		return
+	switch {
+	case round.posted >= blind || !round.dependsOnBlind(s.Limit):
+	case round.payer == table.NoSeat || secondLargest(round.behind) <= blind: // a payer would cover everybody, and get no turn
+		s.restateCalls(round, blind)
+	default:
+		forced := s.forced()
+		s.Forced = &forced
+		s.Blinds[s.listed(s.players[round.payer]-1)] = -blind
 	}
-	if secondLargest(round.behind) <= blind { // the payer would cover everybody, and get no turn
-		return
+}
+
+// restateCalls writes as a raise each call that puts in more than anybody has yet, if
+// another player can match some of the excess. What nobody can match comes back uncalled.
+func (s *transcriber) restateCalls(round firstRound, blind table.Chips) {
+	h := *s.History
+	h.Actions = slices.Clone(h.Actions)
+	most, behind := round.posted, round.behind
+	for i, a := range h.Actions {
+		if a.Verb == Raise || a.Verb == DealBoard {
+			break
+		}
+		seat := h.SeatOf(a.Player)
+		if a.Verb == Fold {
+			behind[seat] = 0
+		}
+		if a.Verb == CheckOrCall && most < blind && behind[seat] > most && secondLargest(behind) > most {
+			most = min(behind[seat], most+blind)
+			h.Actions[i].Verb, h.Actions[i].To, h.Actions[i].Commentary = Raise, most, "calls the big blind, which is short"
+		}
 	}
-	forced := s.forced()
-	s.Forced = &forced
-	s.Blinds[s.listed(s.players[round.payer]-1)] = -blind
+	if len(h.FinishingStacks) > 0 && h.matches(s.house) {
+		*s.History = h
+	}
 }
 
 // restateBringIn serves plain readers who require a bring-in below the small bet.
