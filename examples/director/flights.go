@@ -94,7 +94,7 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 		return nil, sheet.Errorf(s.Header.Line, `the header has no column "chips"`)
 	}
 	lines := map[string]int{}
-	for _, row := range s.Rows {
+	for i, row := range s.Rows {
 		name, cells := fullName(row), cellReader{header: s.Header, row: row}
 		if err := r.checkName(s, row, name); err != nil {
 			return nil, err
@@ -110,6 +110,7 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 			if earlier := lines[strings.ToLower(name)]; earlier != 0 {
 				r.notice(row.Line, "%q is also on line %d, and is taken as one player, with the larger stack", name, earlier)
 			}
+			r.noticeShiftedStack(s.Header, s.Rows[max(i-1, 0)], row)
 			lines[strings.ToLower(name)] = row.Line
 			players = append(players, tournament.Qualifier{Name: name, Chips: chips})
 		}
@@ -118,4 +119,17 @@ func (r *sheetReader) stacks(file io.Reader) (players []tournament.Qualifier, er
 		return nil, sheet.Errorf(s.Header.Line, "there is no player under the header")
 	}
 	return players, nil
+}
+
+// noticeShiftedStack points out chips that may be the start of an unquoted 25,000, or another column's number.
+func (r *sheetReader) noticeShiftedStack(header, above, row sheet.Row) {
+	chips, last := row.Cell(stackColumn), len(above.Cells)-1
+	for at, next := range row.Cells[1:] {
+		if _, joins := sheet.Whole(chips + "," + next); joins && len(next) == 3 && row.Cells[at] == chips {
+			r.notice(row.Line, "the chips are read as %s. If %[1]s,%s is one number, write %[1]s%[2]s", chips, next)
+		}
+	}
+	if _, isNumber := sheet.Whole(above.Cells[last]); isNumber && row.Short && len(row.Cells) <= last && last < len(header.Cells) {
+		r.noticeShort(row, header.Cells[last])
+	}
 }

@@ -64,13 +64,10 @@ func (r *sheetReader) noticeUnread(s sheet.Sheet) {
 	}
 }
 
-// noticeShort points out a row that has too few cells, and lacks one of the columns that
-// the row above fills. If a cell was left out in the middle, the later ones are misread.
-func (r *sheetReader) noticeShort(header, above, row sheet.Row, columns ...*sheet.Column) {
-	lacking := slices.IndexFunc(columns, func(c *sheet.Column) bool { return row.Cell(c) == "" && above.Cell(c) != "" })
-	if row.Short && lacking >= 0 {
-		r.notice(row.Line, "the row has too few cells, so nothing is under %.40q. Check that each cell is under its heading", header.Cell(columns[lacking]))
-	}
+// noticeShort points out a row that stops before a heading under which the row above has
+// something. If a cell was left out in the middle, the later ones are misread.
+func (r *sheetReader) noticeShort(row sheet.Row, heading string) {
+	r.notice(row.Line, "the row has too few cells, so nothing is under %.40q. Check that each cell is under its heading", heading)
 }
 
 func (r *sheetReader) withoutRemarks(rows []sheet.Row) []sheet.Row {

@@ -144,6 +144,25 @@ func TestALevelThatLacksACellGetsANotice(t *testing.T) {
 	}
 }
 
+func TestAStackThatMayHaveShiftedGetsANotice(t *testing.T) {
+	for text, want := range map[string]string{
+		"name,chips,\nAna,25,000\n":                      "line 2: the chips are read as 25. If 25,000 is one number, write 25000",
+		"name,chips,note\nAna,25,500\n":                  "line 2: the chips are read as 25.",
+		"name,table,chips,seat\nAna,1,500,3\nBo,700,5\n": "line 3: the row has too few cells, so nothing is under \"seat\"",
+		"name,chips,no\nAna,2500,101\nBo,500,2\n":        "",
+		"name,chips,note\nAna,500,late\nBo,700\n":        "",
+	} {
+		var r sheetReader
+		_, err := r.stacks(strings.NewReader(text))
+		require.NoError(t, err, text)
+		if want == "" {
+			assert.Len(t, r.notices, 1, text) // for the column that is not read
+		} else {
+			assert.ErrorContains(t, errors.Join(r.notices...), want, text)
+		}
+	}
+}
+
 func TestBadStructures(t *testing.T) {
 	const header = "sb,bb,minutes,chip\n"
 	for text, want := range map[string]string{

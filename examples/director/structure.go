@@ -133,13 +133,18 @@ func keepRaces(rows []sheet.Row, levels []tournament.Level, smallest table.Chips
 
 // noticeShortLevels compares each level with the one before it. A break has few cells by nature.
 func (r *sheetReader) noticeShortLevels(s sheet.Sheet, levels []tournament.Level) {
+	usuallyFilled := []*sheet.Column{minutesColumn, eliminationsColumn, handsColumn,
+		anteColumn, bigBlindAnteColumn, studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn}
 	var above sheet.Row
 	for i, row := range s.Rows {
-		if !levels[i].Break {
-			r.noticeShort(s.Header, above, row, minutesColumn, eliminationsColumn, handsColumn,
-				anteColumn, bigBlindAnteColumn, studAnteColumn, buttonBlindColumn, smallBetColumn, bigBetColumn, bringInColumn)
-			above = row
+		if levels[i].Break {
+			continue
 		}
+		lacking := slices.IndexFunc(usuallyFilled, func(c *sheet.Column) bool { return row.Cell(c) == "" && above.Cell(c) != "" })
+		if row.Short && lacking >= 0 {
+			r.noticeShort(row, s.Header.Cell(usuallyFilled[lacking]))
+		}
+		above = row
 	}
 }
 
