@@ -16,10 +16,9 @@ const (
 )
 
 // layers lists the top-level folders. Everything in one may import only from
-// that folder and those before it. The first is apart from the rest of internal,
-// since it knows nothing of poker and the readers of files in every layer share it.
+// that folder and those before it.
 var layers = []string{
-	"internal/accents", "card", "eval", "table", "rules", "internal", "holdem", "razz", "game", "ultimate",
+	"card", "eval", "table", "rules", "internal", "holdem", "razz", "game", "ultimate",
 	"chiprace", "tournament", "phh", "floortest", "examples", "docs",
 }
 
@@ -38,7 +37,11 @@ func layerOf(pkg string) int {
 	if !ours {
 		return -1
 	}
-	return slices.IndexFunc(layers, func(folder string) bool { return strings.HasPrefix(path+"/", folder+"/") })
+	if path == "internal/accents" { // it knows nothing of poker, and the readers of files in every layer share it
+		return 0
+	}
+	folder, _, _ := strings.Cut(path, "/")
+	return slices.Index(layers, folder)
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {

@@ -145,7 +145,7 @@ func TestOptionalNumbersThatCannotBeAreRefused(t *testing.T) {
 	} {
 		_, errs := readAll(steal + fields)
 		require.Len(t, errs, 1, fields)
-		assert.ErrorContains(t, errs[0], want)
+		require.ErrorContains(t, errs[0], want)
 	}
 	for _, fields := range []string{"day = 29\nmonth = 2", "day = 29\nmonth = 2\nyear = 2028", "day = 31\nmonth = 0xC", "level = 0\nseat_count = 3"} {
 		_, errs := readAll(steal + fields)
