@@ -32,6 +32,9 @@ type Command struct {
 
 // Read splits a script into its cases. File is its path, for errors and to find the house files that it names.
 func Read(file string, r io.Reader) ([]Case, error) {
+	if r == nil {
+		return nil, malformedf("there is no file")
+	}
 	data, err := io.ReadAll(io.LimitReader(r, maxFile+1))
 	if errors.As(err, new(*fs.PathError)) {
 		return nil, err // which names the file

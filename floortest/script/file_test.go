@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"io"
 	"os"
 	"regexp"
 	"slices"
@@ -69,6 +70,13 @@ func TestAScriptInMacRomanIsRefused(t *testing.T) {
 	err := runText(start + "Ana\x95s")
 	require.EqualError(t, err, "t.txt:2: the accents are in neither UTF-8 nor Windows-1252: save the file as UTF-8")
 	assert.ErrorIs(t, err, script.ErrNotText) // after which a console reads on
+}
+
+func TestANilReaderCausesNoPanic(t *testing.T) {
+	_, err := script.Read("t.txt", nil)
+	require.EqualError(t, err, "there is no file")
+	_, err = script.NewLines(nil).ReadLine()
+	assert.ErrorIs(t, err, io.EOF)
 }
 
 func TestAFolderIsNamedOnce(t *testing.T) {

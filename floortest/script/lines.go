@@ -42,8 +42,11 @@ type Lines struct {
 	afterCR bool
 }
 
-// NewLines returns a reader of the lines of r.
+// NewLines returns a reader of the lines of r. A nil r has none.
 func NewLines(r io.Reader) *Lines {
+	if r == nil {
+		r = bytes.NewReader(nil)
+	}
 	return &Lines{in: bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
 }
 
