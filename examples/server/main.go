@@ -40,7 +40,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 func run(args []string, stdout, stderr io.Writer) int {
 	o := options{bots: 9}
 	flags, language := cmdline.New("server", "usage: server [flags] [name ...]\n\nRuns a tournament over HTTP, for bots and for the people named.\n", stderr)
-	cmdline.WholeVar(flags, &o.bots, "bots", "the number of bots")
+	cmdline.WholeVar(flags, &o.bots, "bots", "the `number` of bots")
 	flags.StringVar(&o.address, "listen", "127.0.0.1:0", cmdline.Help("the `address` to listen on; port 0 is any that is free"))
 	flags.StringVar(&o.journal, "journal", "", cmdline.Help("record the run in this `file`, or carry on from it"))
 	people, err := cmdline.Parse(flags, args)

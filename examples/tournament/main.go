@@ -65,9 +65,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 func parseFlags(args []string, stderr io.Writer) (options, error) {
 	var o options
 	flags, language := cmdline.New("tournament", "usage: tournament [flags]\n\nPlays a field of bots to a winner.\n", stderr)
-	flags.IntVar(&o.players, "players", 27, cmdline.Help("the number of bots"))
-	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the size of a table (default 9, or 8 with stud or Razz)"))
-	flags.Uint64Var(&o.seed, "seed", 1, cmdline.Help("the seed of the cards, the seats and the bots"))
+	flags.IntVar(&o.players, "players", 27, cmdline.Help("the `number` of bots"))
+	flags.IntVar(&o.seats, "seats", 0, cmdline.Help("the `number` of seats at a table (default 9, or 8 with stud or Razz)"))
+	flags.Uint64Var(&o.seed, "seed", 1, cmdline.Help("the `number` that seeds the cards, the seats and the bots"))
 	cmdline.HouseVar(flags, &o.house)
 	cmdline.GamesVar(flags, &o.games)
 	flags.BoolVar(&o.quiet, "quiet", false, cmdline.Help("print the standings only"))
