@@ -101,13 +101,10 @@ func (t *Tournament) collectEvent(event table.Event) {
 // shortLists is memory for the lists of outcomes. Every action needs some, so they are allocated many at a time.
 type shortLists[T any] struct{ free []T }
 
-// copyOf returns the items in a list of their own, or nil if there are none.
+// copyOf returns the items in a list of their own.
 func (l *shortLists[T]) copyOf(items ...T) []T {
-	const block = 64
+	const block = 32
 	n := len(items)
-	if n == 0 {
-		return nil
-	}
 	if n > len(l.free) {
 		l.free = make([]T, max(n, block))
 	}

@@ -50,7 +50,9 @@ func (t *Tournament) startHand(tbl *eventTable, cards HandCards) error {
 // noteSeated tells the outcome whose seats its events are about.
 func (t *Tournament) noteSeated(tbl *eventTable) {
 	if t.detail == withEvents {
-		t.outcome.Seated = tbl.seated()
+		for seat := range tbl.chairs {
+			t.outcome.Seated[seat] = tbl.chairs[seat].Player
+		}
 	}
 }
 

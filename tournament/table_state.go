@@ -236,11 +236,3 @@ func (ts *tableState) handsPlayed() int {
 	}
 	return ts.Hands
 }
-
-// seated returns the player in each chair.
-func (ts *tableState) seated() (players [table.MaxSeats + 1]PlayerID) {
-	for seat := range ts.taken.All() {
-		players[seat] = ts.chairs[seat].Player
-	}
-	return players
-}

@@ -160,11 +160,18 @@ func (t *Tournament) endCommand(outcome *Outcome, refusal error) error {
 		if len(t.DeclaredRebuys) > 0 {
 			t.dropDeclared(t.rebuyLapsed)
 		}
-		*outcome = t.outcome
-		outcome.NewLevel = t.Timer.Stint != t.timerBefore.Stint
-		outcome.Events = t.eventLists.copyOf(t.events...)
-		outcome.Tables, outcome.Players = inOrder(outcome.Tables), inOrder(outcome.Players)
-		t.changed.add(outcome.Footprint)
+		o := &t.outcome
+		if len(o.Tables) > 1 || len(o.Players) > 1 {
+			o.Tables, o.Players = inOrder(o.Tables), inOrder(o.Players)
+		}
+		if t.changed != nil {
+			t.changed.add(o.Footprint)
+		}
+		if len(t.events) > 0 {
+			o.Events = t.eventLists.copyOf(t.events...)
+		}
+		o.NewLevel = t.Timer.Stint != t.timerBefore.Stint
+		*outcome = *o
 	} else {
 		t.Timer = t.timerBefore
 	}
