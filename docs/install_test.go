@@ -24,7 +24,7 @@ func TestItInstallsAsTheReadmeSays(t *testing.T) {
 	require.NoError(t, err)
 	repository, gopath := t.TempDir(), t.TempDir()
 	// Other modules come from this machine's cache, and the test leaves nothing in it.
-	proxies := strings.Fields(goCommand(t, root, "env", "GOMODCACHE", "GOPROXY"))
+	proxies := strings.Fields(goCommand(t, "env", "GOMODCACHE", "GOPROXY"))
 	sh := func(dir, script string) string {
 		cmd := exec.CommandContext(t.Context(), "sh", "-ec", script)
 		cmd.Dir = dir

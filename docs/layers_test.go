@@ -22,10 +22,10 @@ var layers = []string{
 	"chiprace", "tournament", "phh", "floortest", "examples", "docs",
 }
 
-func goCommand(t *testing.T, dir string, args ...string) string {
+func goCommand(t *testing.T, args ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "go", args...)
-	cmd.Dir = dir
+	cmd.Dir = root
 	out, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s", out)
 	return string(out)
@@ -37,15 +37,12 @@ func layerOf(pkg string) int {
 	if !ours {
 		return -1
 	}
-	if path == "internal/accents" { // it knows nothing of poker, and the readers of files in every layer share it
-		return 0
-	}
 	folder, _, _ := strings.Cut(path, "/")
 	return slices.Index(layers, folder)
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {
-	for line := range strings.Lines(goCommand(t, root, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
+	for line := range strings.Lines(goCommand(t, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
 		fields := strings.Fields(line)
 		pkg, layer := fields[0], layerOf(fields[0])
 		if pkg+"/" == module {
@@ -62,7 +59,7 @@ func TestImportsFollowTheLayers(t *testing.T) {
 }
 
 func TestAHandBringsNoHeavyPackage(t *testing.T) {
-	for dep := range strings.FieldsSeq(goCommand(t, root, "list", "-deps", "./holdem", "./razz")) {
+	for dep := range strings.FieldsSeq(goCommand(t, "list", "-deps", "./holdem", "./razz")) {
 		assert.NotRegexp(t, `(?i)toml|sql|^(net|database|runtime/cgo)($|/)|/x/net/`, dep)
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 // MaxLine is the length in bytes of the longest line that is read.
@@ -80,7 +80,7 @@ func decode(line []byte) (string, error) {
 	case len(line) > MaxLine:
 		return "", ErrLongLine
 	}
-	text, ok := accents.Prose(string(line))
+	text, ok := spelling.DecodeProse(string(line))
 	if !ok {
 		return "", accentsError{}
 	}

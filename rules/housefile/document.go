@@ -13,8 +13,8 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 // document is a file's values, and its text, in which to find their lines.
@@ -50,7 +50,7 @@ func parse(data []byte) (*document, error) {
 	var text strings.Builder
 	// Line by line, because a file that two editors have added to can be in both encodings.
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
-		line, ok := accents.Prose(line)
+		line, ok := spelling.DecodeProse(line)
 		if !ok {
 			return nil, &Error{1 + strings.Count(text.String(), "\n"), lang.Errorf("the accents are in neither UTF-8 nor Windows-1252: save the file as UTF-8")}
 		}

@@ -31,7 +31,7 @@ const (
 
 // mayHoldFrench lists the files with French of their own: the French methods of
 // the packages below this one, and the words that people type or say.
-var mayHoldFrench = []string{"examples/internal/sheet/column.go", "internal/accents/accents.go",
+var mayHoldFrench = []string{"examples/internal/sheet/column.go", "table/spelling/encoding.go",
 	"card/errors.go", "eval/category.go", "eval/describe.go", "table/speech.go", "table/number.go", "floortest/script/lexer.go", "table/internal/lang/grammar.go", "ultimate/odds.go"}
 
 // source is the module's code, without its tests.

@@ -2,6 +2,7 @@
 // without their accents, and with slips of the fingers.
 //
 // Start with [Plain], which gives two ways of typing a word the same text. [Nearest] finds what was meant.
+// [DecodeProse] and [DecodeNames] read the accents of a file that was not saved as UTF-8.
 package spelling
 
 import (

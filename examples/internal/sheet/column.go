@@ -44,23 +44,23 @@ func Means(text string, list lang.Phrase) bool {
 	return slices.ContainsFunc(Spellings(list), func(word string) bool { return word == text || folded != "" && Fold(word) == folded })
 }
 
-// spelling is what a heading means. The zero spelling is no column.
-type spelling struct {
+// meaning is what a heading stands for. The zero meaning is no column.
+type meaning struct {
 	column   *Column
 	weakness int // zero for one of the Names
 }
 
 // lexicon holds the spellings of some columns, folded.
-type lexicon map[string]spelling
+type lexicon map[string]meaning
 
 func lexiconOf(columns []*Column) lexicon {
 	words := lexicon{}
 	for _, column := range columns {
 		for i, name := range slices.Backward(Spellings(column.Weak)) {
-			words[Fold(name)] = spelling{column, 1 + i}
+			words[Fold(name)] = meaning{column, 1 + i}
 		}
 		for _, name := range Spellings(column.Names) {
-			words[Fold(name)] = spelling{column, 0}
+			words[Fold(name)] = meaning{column, 0}
 		}
 	}
 	return words
@@ -71,10 +71,10 @@ const fillers lang.Phrase = "{any of}in|of|per|s|the|player|level|amount"
 
 // lookUp reads a heading as it stands, then without its remark, then without
 // its fillers, and last as one word in two languages: "Nom / Name".
-func (words lexicon) lookUp(heading string) spelling {
+func (words lexicon) lookUp(heading string) meaning {
 	const longestHeading = 100
 	if len(heading) > longestHeading {
-		return spelling{}
+		return meaning{}
 	}
 	bare, _, _ := strings.Cut(heading, "(")
 	skipped := Spellings(fillers)
@@ -88,7 +88,7 @@ func (words lexicon) lookUp(heading string) spelling {
 	if s := words[Fold(one)]; s.column == words[Fold(other)].column {
 		return s
 	}
-	return spelling{}
+	return meaning{}
 }
 
 var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss")

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/croupier/croupier/internal/accents"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 // plainText evens out the line ends, and drops what nobody can see.
@@ -41,7 +41,7 @@ func decode(data []byte) (_ string, legacy bool, _ error) {
 			return "", false, Errorf(number, "this is not text: save it as CSV")
 		}
 		legacy = legacy || !utf8.ValidString(line)
-		line, ok := accents.Names(line)
+		line, ok := spelling.DecodeNames(line)
 		if !ok {
 			return "", false, Errorf(number, "the accents are in neither UTF-8 nor Windows-1252: save the file as CSV UTF-8")
 		}

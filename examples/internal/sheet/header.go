@@ -71,7 +71,7 @@ func headerAt(text string, start, line int, separator rune) *header {
 // place gives each column its best heading, and reports whether there is any.
 func (h *header) place(words lexicon) bool {
 	h.places = map[*Column]int{}
-	taken := map[*Column]spelling{}
+	taken := map[*Column]meaning{}
 	for at, cell := range h.cells {
 		s := words.lookUp(cell)
 		if s.column == nil {

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/croupier/croupier/internal/accents"
 	"github.com/croupier/croupier/table/lang"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 // The limits of a file that is read.
@@ -54,7 +54,7 @@ func (s Sheet) Has(column *Column) bool { return s.Header.Cell(column) != "" }
 
 // OtherReading returns a name as it may have been meant, if its accents look
 // like those of another encoding than the one in which it was read.
-func (s Sheet) OtherReading(name string) (string, bool) { return accents.OtherReading(name, s.legacy) }
+func (s Sheet) OtherReading(name string) (string, bool) { return spelling.OtherReading(name, s.legacy) }
 
 // Cell returns the row's text in column, which is empty if the header lacks it.
 func (r Row) Cell(column *Column) string {

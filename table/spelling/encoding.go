@@ -1,6 +1,4 @@
-// Package accents reads text that is not UTF-8. It takes it for Windows-1252,
-// and tells from the result whether the text was really saved in another encoding.
-package accents
+package spelling
 
 import (
 	"regexp"
@@ -37,11 +35,12 @@ var (
 	garbledProse = anyOf(noCharacter, strayCapital, otherAlphabet, strayQuote, symbolInWord, dashInWord, strayLetter, macSigns)
 )
 
-// Prose returns a line of sentences or commands in UTF-8, or false if it is in neither that nor Windows-1252.
-func Prose(line string) (string, bool) { return decode(line, garbledProse) }
+// DecodeProse returns a line of sentences or commands in UTF-8. It reports false if the line is
+// not UTF-8, and its words look wrong as Windows-1252. That is a guess, which a rare word can fool.
+func DecodeProse(line string) (string, bool) { return decode(line, garbledProse) }
 
-// Names is [Prose] for a line of names. It lets through those about which [OtherReading] can warn.
-func Names(line string) (string, bool) { return decode(line, garbledNames) }
+// DecodeNames is [DecodeProse] for a line of names. It lets through those about which [OtherReading] can warn.
+func DecodeNames(line string) (string, bool) { return decode(line, garbledNames) }
 
 func decode(line string, garbled func() *regexp.Regexp) (string, bool) {
 	if utf8.ValidString(line) {

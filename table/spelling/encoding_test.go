@@ -1,4 +1,4 @@
-package accents_test
+package spelling_test
 
 import (
 	"strings"
@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/croupier/croupier/internal/accents"
+	"github.com/croupier/croupier/table/spelling"
 )
 
 var (
@@ -34,7 +34,7 @@ func TestProseInWindows1252IsRead(t *testing.T) {
 	for _, list := range [][]string{words, sentences, typography, others} {
 		for _, text := range list {
 			for _, line := range []string{text, saved(t, charmap.Windows1252, text)} {
-				got, ok := accents.Prose(line)
+				got, ok := spelling.DecodeProse(line)
 				assert.True(t, ok, text)
 				assert.Equal(t, text, got)
 			}
@@ -50,7 +50,7 @@ func TestProseInAnotherEncodingIsRefused(t *testing.T) {
 	} {
 		for _, list := range lists {
 			for _, text := range list {
-				got, ok := accents.Prose(saved(t, as, text))
+				got, ok := spelling.DecodeProse(saved(t, as, text))
 				assert.False(t, ok, "%s in %v is read as %s", text, as, got)
 			}
 		}
@@ -58,9 +58,9 @@ func TestProseInAnotherEncodingIsRefused(t *testing.T) {
 }
 
 func TestAnotherReadingIsOfferedOnlyIfItCouldBeAName(t *testing.T) {
-	reading, ok := accents.OtherReading("Raœl", true)
+	reading, ok := spelling.OtherReading("Raœl", true)
 	assert.True(t, ok)
 	assert.Equal(t, "Raúl", reading)
-	_, ok = accents.OtherReading("Tomáš", true) // which a Mac would show as Tom·ö
+	_, ok = spelling.OtherReading("Tomáš", true) // which a Mac would show as Tom·ö
 	assert.False(t, ok)
 }
