@@ -5,6 +5,7 @@
 //	account, err := chiprace.Run(chiprace.Setup{
 //		Old: 25, New: 100,
 //		Stacks: table.Stacks{1: 1075, 2: 1050, 3: 25},
+//		…
 //	})
 //
 // Each player's small chips are changed for larger ones, and they are dealt a card

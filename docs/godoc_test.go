@@ -6,6 +6,8 @@ import (
 	"go/doc/comment"
 	"go/parser"
 	"go/token"
+	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -22,7 +24,7 @@ func libraries(t *testing.T) map[string]*doc.Package {
 	t.Helper()
 	all := map[string]*doc.Package{}
 	const format = `{{if and .GoFiles (ne .Name "main")}}{{.ImportPath}} {{join .GoFiles " "}}{{end}}`
-	for line := range strings.Lines(goCommand(t, root, "list", "-f", format, "./...")) {
+	for line := range strings.Lines(goCommand(t, "list", "-f", format, "./...")) {
 		fields := strings.Fields(line)
 		if slices.Contains(strings.Split(fields[0], "/"), "internal") {
 			continue
@@ -78,6 +80,39 @@ func TestEveryPackagesOverviewNamesOnlyWhatExists(t *testing.T) {
 		})
 		assert.NotRegexp(t, `\[\*?[\w.]+\]`, string(pkg.Printer().Text(prose)), importPath)
 	}
+}
+
+// An overview's Go is cut from code that runs: the package's tests, or a program of the manual.
+func TestEveryPackagesOverviewShowsCodeThatRuns(t *testing.T) {
+	manual := slices.Collect(maps.Values(pages(t)))
+	for importPath, pkg := range libraries(t) {
+		sources := slices.Clone(manual)
+		tests, err := filepath.Glob(filepath.Join(root, strings.TrimPrefix(importPath+"/", module), "*_test.go"))
+		require.NoError(t, err)
+		for _, name := range tests {
+			text, err := os.ReadFile(name)
+			require.NoError(t, err)
+			sources = append(sources, string(text))
+		}
+		for _, block := range pkg.Parser().Parse(pkg.Doc).Content {
+			if code, ok := block.(*comment.Code); ok && goCall.MatchString(code.Text) {
+				assert.True(t, slices.ContainsFunc(sources, excerptOf(code.Text).MatchString), "%s:\n%s", importPath, code.Text)
+			}
+		}
+	}
+}
+
+var goCall = regexp.MustCompile(`\w\.[A-Z]\w*\(`)
+
+// excerptOf matches a text that has the lines of code in order, with or without others between them.
+func excerptOf(code string) *regexp.Regexp {
+	var lines []string
+	for line := range strings.Lines(code) {
+		if line = strings.TrimSpace(line); line != "…" {
+			lines = append(lines, regexp.QuoteMeta(line))
+		}
+	}
+	return regexp.MustCompile("(?s)" + strings.Join(lines, ".*"))
 }
 
 func TestTheIndexOfRulesHasEveryName(t *testing.T) {

@@ -4,7 +4,8 @@
 // Start with [High] and [Low], which turn a [card.Set] into a number. In both,
 // the greater number wins and equal numbers split the pot:
 //
-//	if eval.High(mine|board) > eval.High(yours|board) { ... }
+//	aces, hearts := eval.High(board|cards("As Ac")), eval.High(board|cards("Kh 3h"))
+//	fmt.Println(aces > hearts)
 //
 // Six or seven cards rank exactly as their best five. Fewer than five rank by
 // their pairs and then their cards, never as a straight or a flush, which is
@@ -33,8 +34,8 @@
 //
 // # Many hands
 //
-// [HighBatch] and [LowBatch] rank a slice of hands with AVX-512 or AVX2,
-// whichever the CPU has, and in plain Go elsewhere or under the purego build
+// [HighBatch] and [LowBatch] rank a slice of hands with AVX-512, AVX2 or SSE4.1,
+// the best that the CPU has, and in plain Go elsewhere or under the purego build
 // tag. Every path gives the same ranks. For the chances of one hand against
 // another, see [github.com/croupier/croupier/eval/equity].
 package eval

@@ -5,8 +5,8 @@
 // gestures, incidents and the director's decisions, and fails the test if one of
 // them breaks a [Property]:
 //
-//	func TestOurHouse(t *testing.T) {
-//		house, err := rules.Partouche().With(ourRule{})
+//	func TestSaturday(t *testing.T) {
+//		house, err := rules.Partouche().With(tripleRaise{})
 //		if err != nil {
 //			t.Fatal(err)
 //		}

@@ -10,7 +10,7 @@
 //   - [table.Dealer]: Due, Deal, DealCards and Reveal, for the hand's own deck
 //     or for cards typed in at a real table.
 //   - [table.Floor]: Gesture, Report and Decide, for whatever is irregular.
-//   - View, OpenView, Cards, Board, Pot, Stacks, Result, Listen, Clone and Save.
+//   - View, FillView, OpenView, Cards, Board, Pot, Stacks, Result, Listen, Clone and Save.
 //
 // Package table shows the loop that plays a hand, and package game starts Omaha,
 // short deck and the other games. For a run of hands with a moving button, use the
@@ -20,6 +20,6 @@
 //
 // With no sink, a hand reused through [Hand.Reset] and played by strict actions
 // allocates nothing. Give it a deck from [card.Seeded], choose by Legal, Cards, Board
-// and Pot, and read the winnings in Stacks. View and Result do allocate: a view at
-// every turn takes longer than the hand itself.
+// and Pot, and read the winnings in Stacks. For a whole view at each turn, use
+// FillView, which reuses the caller's memory. View and Result allocate.
 package holdem

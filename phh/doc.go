@@ -13,10 +13,10 @@
 // a history through the engine, and compares the stacks that it reaches with
 // those on file:
 //
-//	for history, err := range phh.Read(name, file) {
-//		...
+//	for history, err := range phh.Read("evening.phhs", strings.NewReader(file)) {
+//		…
 //		house, err := history.House()
-//		...
+//		…
 //		replayed, err := history.Replay(house, nil)
 //	}
 //

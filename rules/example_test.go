@@ -25,6 +25,15 @@ func (tripleRaise) Articles() []rules.Article {
 func (tripleRaise) MinRaise(b rules.Betting) table.Chips { return 3 * b.ToMatch }
 
 // A rule from another package replaces the house's own on the hook that it implements.
+func Example() {
+	house, err := rules.Partouche().With(rules.FullIncrement{}, rules.RaiseCap{Raises: 3})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(house)
+	// Output: partouche+full-increment+raise-cap-3
+}
+
 func ExampleHouse_With() {
 	house, err := rules.Partouche().With(tripleRaise{})
 	if err != nil {

@@ -4,7 +4,7 @@
 // Start with [Hand], which package holdem, razz or game gives you. It says what it
 // is [Play.Waiting] for, so one loop plays any game:
 //
-//	for hand.Waiting() != table.WaitNothing {
+//	for err == nil && hand.Waiting() != table.WaitNothing {
 //		if hand.Waiting() == table.WaitCards {
 //			err = hand.Deal()
 //		} else {

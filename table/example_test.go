@@ -10,6 +10,27 @@ import (
 	"github.com/croupier/croupier/table"
 )
 
+// One loop plays a hand of any game. Here everybody checks or calls.
+func Example() {
+	choose := func(view table.View) table.Action { return view.Legal.Passive() }
+	hand, err := holdem.New(holdem.Setup{
+		Stakes: table.Stakes{SmallBlind: 50, BigBlind: 100},
+		Stacks: table.Stacks{1: 5000, 2: 5000, 3: 5000},
+	})
+	for err == nil && hand.Waiting() != table.WaitNothing {
+		if hand.Waiting() == table.WaitCards {
+			err = hand.Deal()
+		} else {
+			err = hand.Act(hand.Turn(), choose(hand.View(hand.Turn())))
+		}
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(hand.View(1).Board), "cards on the board")
+	// Output: 5 cards on the board
+}
+
 // A server passes each event through Conceal before it sends it to a player.
 func ExampleConceal() {
 	hole, _ := card.ParseList("As Kd")

@@ -21,10 +21,15 @@
 // say so; [Tournament.Proposal] returns the command that is called for:
 //
 //	for p := t.Proposal(now); p != nil; p = t.Proposal(now) {
-//		if _, err := t.Apply(now, p); err != nil {
-//			return err
-//		}
+//		apply(p)
 //	}
+//
+// # Simulations
+//
+// [Tournament.Play] is Apply for the commands of a hand whose events are not wanted,
+// and [Tournament.FillView] reuses the caller's view, so that an action allocates
+// nothing. [Tournament.PlayHands] lets the caller's goroutines play many tables side
+// by side, to the same result on any number of cores.
 //
 // # Secrets
 //

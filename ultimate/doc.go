@@ -7,15 +7,8 @@
 // # A round
 //
 // A [Setup] holds the [House] and each player's [Bets]. The [Round] then says
-// what it is [Round.Waiting] for:
-//
-//	for round.Waiting() != table.WaitNothing {
-//		if round.Waiting() == table.WaitCards {
-//			err = round.Deal()
-//		} else {
-//			err = round.Act(round.Turn(), choose(round.View(round.Turn())))
-//		}
-//	}
+// what it is [Round.Waiting] for: cards, which [Round.Deal] gives it, or the
+// decision of the player on turn, which [Round.Act] takes.
 //
 // Its [Result] lists every bet with what became of it and the article that
 // says so. A round holds no bankroll: the caller applies each seat's Net.

@@ -5,12 +5,13 @@
 // is. It writes each command to a [Storage], with what it caused and changed, before
 // it returns. Opening the storage again carries on from the state that was left:
 //
-//	file, err := journal.OpenFile("friday.jsonl")
+//	file, err := journal.OpenFile(filepath.Join(dir, "friday.jsonl"))
 //	…
-//	defer file.Close()
-//	event, err := journal.Open(file, config)
+//	event, err := journal.Open(file, clubNight)
 //	…
-//	outcome, err := event.Apply(time.Now(), tournament.Register{Name: "Ada"})
+//	_, err = event.Apply(time.Now(), tournament.Register{Name: name})
+//	…
+//	check(file.Close())
 //
 // # Guarantees
 //
