@@ -80,7 +80,8 @@ type Share struct {
 	// Equity is the player's average part of the pot, from 0 to 1.
 	Equity float64 `json:"equity"`
 	// StdErr is the standard error of a sampled Equity, and 0 for an exact one.
-	// The true value is within two standard errors 19 times in 20.
+	// From a few hundred deals up, the true value is within two standard errors
+	// 19 times in 20.
 	StdErr float64 `json:"stdErr,omitzero"`
 	// HiLo is zero unless the game has a high half and a low half.
 	HiLo HiLo `json:"hiLo,omitzero"`

@@ -8,7 +8,8 @@ import (
 
 // A rangeDealer picks a hand from each range, and then draws the other cards from
 // those that are left. Whether a card is free is unpredictable, so its loops are
-// written to compile without branches.
+// written to compile without branches. An index is always below batchSize, and
+// is taken modulo that only to spare a bounds check.
 type rangeDealer struct {
 	*deal
 	random  generator
@@ -29,8 +30,8 @@ type holder struct {
 	steps    []step // for a player who may hold any cards
 }
 
-// A step draws one card or two. It makes two choices and takes the first that is
-// free, so that few deals need another try.
+// A step draws one card or two. Each of its pickers offers such a draw, and it
+// takes the first whose cards are free, so that few deals need another try.
 type step [2]picker
 
 func newRangeDealer(d *deal) *rangeDealer {

@@ -32,28 +32,32 @@ func TestSamplesAreUnbiasedAndTheirErrorIsTrue(t *testing.T) {
 			exact, err := q.Compute(t.Context(), Options{Method: Exact})
 			require.NoError(t, err)
 			const seeds = 200
-			for p, errs := range sampleErrors(t, q, exact, seeds, samplesPerTask) {
-				var sum, squares, large float64
-				for _, z := range errs {
-					sum, squares, large = sum+z, squares+z*z, large+float64(oneIf(math.Abs(z) > 2))
+			for _, o := range []Options{{Samples: 500}, {Samples: samplesPerTask}, {StdErr: 0.004}} {
+				for p, errs := range sampleErrors(t, q, exact, seeds, o) {
+					var sum, squares, large float64
+					for _, z := range errs {
+						sum, squares, large = sum+z, squares+z*z, large+float64(oneIf(math.Abs(z) > 2))
+					}
+					assert.InDelta(t, 0, sum/seeds, 4/math.Sqrt(seeds), "player %d, %+v", p, o)
+					assert.InDelta(t, 1, math.Sqrt(squares/seeds), 4/math.Sqrt(2*seeds), "player %d, %+v", p, o)
+					assert.InDelta(t, 0.0455, large/seeds, 4*math.Sqrt(0.0455*0.9545/seeds), "player %d, %+v", p, o)
 				}
-				assert.InDelta(t, 0, sum/seeds, 4/math.Sqrt(seeds), "player %d", p)
-				assert.InDelta(t, 1, math.Sqrt(squares/seeds), 4/math.Sqrt(2*seeds), "player %d", p)
-				assert.InDelta(t, 0.0455, large/seeds, 4*math.Sqrt(0.0455*0.9545/seeds), "player %d", p)
 			}
 		})
 	}
 }
 
 // sampleErrors returns, for each player, how many standard errors each seed's estimate is off.
-func sampleErrors(t *testing.T, q question, exact Result, seeds uint64, samples int) [][]float64 {
+func sampleErrors(t *testing.T, q question, exact Result, seeds uint64, o Options) [][]float64 {
 	t.Helper()
 	errs := make([][]float64, len(exact.Players))
 	for seed := range seeds {
-		got, err := q.Compute(t.Context(), Options{Method: Sampled, Samples: samples, Seed: seed, Workers: 1})
+		got, err := q.Compute(t.Context(), Options{Method: Sampled, Samples: o.Samples, StdErr: o.StdErr, Seed: seed, Workers: 1})
 		require.NoError(t, err)
 		require.False(t, got.Exact)
-		require.EqualValues(t, samples, got.Deals)
+		if o.StdErr == 0 {
+			require.EqualValues(t, o.Samples, got.Deals)
+		}
 		for p, s := range got.Players {
 			errs[p] = append(errs[p], (s.Equity-exact.Players[p].Equity)/s.StdErr)
 		}
