@@ -109,7 +109,7 @@ func (c Qualify) check(t *Tournament) error {
 	}
 	newcomers, sum := map[string]bool{}, Purchase{Price: c.Pool}
 	for _, q := range c.Players {
-		id, _ := t.named(q.Name, nameKey(q.Name))
+		id := t.named(q.Name)
 		if id == 0 || !t.entrants[id-1].Qualified {
 			id, newcomers[nameKey(q.Name)] = 0, true
 		}
@@ -128,7 +128,7 @@ func (c Qualify) check(t *Tournament) error {
 }
 
 func (t *Tournament) qualify(q Qualifier) {
-	id, _ := t.named(q.Name, nameKey(q.Name))
+	id := t.named(q.Name)
 	if id == 0 {
 		id = t.addEntrant(entrant{Name: q.Name, Qualified: true})
 		t.field++

@@ -89,9 +89,15 @@ func without(ids []PlayerID, id PlayerID) (rest []PlayerID) {
 	return rest
 }
 
-// named returns the player whose name looks like this one, or 0. A stored event may have
-// several, and then the same spelling comes first, and after that the first to register.
-func (t *Tournament) named(name, key string) (id PlayerID, sameSpelling bool) {
+// named returns the player whose name looks like this one, or 0.
+func (t *Tournament) named(name string) PlayerID {
+	id, _ := t.lookUp(name, nameKey(name))
+	return id
+}
+
+// lookUp is named for a name whose key is known. A stored event may have several players
+// with one key. The same spelling then comes first, and after that the first to register.
+func (t *Tournament) lookUp(name, key string) (id PlayerID, sameSpelling bool) {
 	for _, candidate := range t.byName.candidates(key) {
 		switch other := t.entrants[candidate-1].Name; {
 		case spelling(other) == spelling(name):
@@ -110,14 +116,15 @@ func (t *Tournament) checkName(player PlayerID, name string, stored bool) error 
 		return refuse(BadName, "a name is at most %d bytes of UTF-8", longestName)
 	}
 	key := nameKey(name)
-	id, same := t.named(name, key)
+	id, same := t.lookUp(name, key)
 	taken := id != 0 && id != player
 	shows := strings.ContainsFunc(key, func(r rune) bool { return !unicode.IsMark(r) && r != ' ' })
+	looksTaken := taken && !stored && shows
 	switch {
-	case strings.TrimSpace(name) == "", !stored && !shows && (!taken || !same):
-		return refuse(BadName, "a player needs a name")
-	case taken && (same || !stored):
+	case taken && same, looksTaken:
 		return refuse(NameTaken, "%q is already registered", t.entrants[id-1].Name)
+	case strings.TrimSpace(name) == "", !stored && !shows:
+		return refuse(BadName, "a player needs a name")
 	}
 	return nil
 }
@@ -126,7 +133,7 @@ func (t *Tournament) checkName(player PlayerID, name string, stored bool) error 
 func (t *Tournament) Find(name string) (PlayerID, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	id, _ := t.named(name, nameKey(name))
+	id := t.named(name)
 	return id, id != 0
 }
 

@@ -54,6 +54,7 @@ func TestPlayRefusesAsApplyDoes(t *testing.T) {
 		_, err := n.Play(n.now.Add(1), command)
 		require.ErrorContains(t, err, "give any other command to Apply")
 	}
+	require.ErrorContains(t, n.FillView(nil, 1, turn), "no view")
 	_, err := new(tournament.Tournament).Play(n.now, tournament.Deal{Table: 1})
 	require.ErrorContains(t, err, "New or Restore")
 	assert.Equal(t, before, n.saved())

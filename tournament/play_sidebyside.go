@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/internal/engine"
 	"github.com/croupier/croupier/table"
+	"github.com/croupier/croupier/table/lang"
 )
 
 // PlayHands plays one hand at each of the tables, side by side. It calls run once, and
@@ -20,11 +20,13 @@ import (
 // ready, and then, from the lowest table up, each [Deal] and [Act] of that table's hand.
 // So the result is the same however many goroutines play. A hand that is already in play
 // is carried on. A table that must wait, for a reason that is [Reason.Temporary] or for
-// the floor, is passed over. The outcome has the tables that played and the players who
-// went out, and no events. A journal records single commands, so it refuses this call.
+// the floor, is passed over, so apply each [Tournament.Proposal] between batches. The
+// outcome has the tables that played and the players who went out, and no events. A
+// journal records single commands, so it refuses this call.
 //
 // A table stops at a command that is refused, such as an illegal action. The others
-// still play, and the outcome comes with the error of the lowest table that stopped.
+// still play, and the outcome comes with an error that names the lowest table that stopped
+// and wraps its cause. If any of the tables is not open, none plays.
 func (t *Tournament) PlayHands(at time.Time, tables []TableID, run func(*Batch)) (outcome Outcome, err error) {
 	if run == nil {
 		return Outcome{}, refuse(BadCommand, "there is no function to play the hands")
@@ -68,8 +70,14 @@ func (t *Tournament) newBatch(tables []TableID) (*Batch, error) {
 	if !t.Started || t.closed() {
 		return nil, t.checkUnderWay()
 	}
-	holds, err := t.holdsAllIns()
 	tables = inOrder(slices.Clone(tables))
+	for _, n := range tables {
+		if n < 1 || !t.open.Has(n) {
+			_, err := t.find(n)
+			return nil, err
+		}
+	}
+	holds, err := t.holdsAllIns()
 	return &Batch{t: t, holdsAllIns: holds, tables: tables, plays: make([]tablePlay, len(tables))}, err
 }
 
@@ -102,14 +110,10 @@ type dealer struct {
 
 // playTable plays a table's hand as far as it goes, and starts one if there is none.
 func (d *dealer) playTable(n TableID, play *tablePlay) error {
-	t := d.t
-	tbl, err := t.find(n)
-	routine := false
+	t, tbl, routine := d.t, d.t.tableAt(n), false
 	switch {
 	case d.choose == nil:
 		return refuse(BadCommand, "there is no function to choose the actions")
-	case err != nil:
-		return err
 	case !tbl.running():
 		if _, err := t.ready(n, t.Timer, false); err != nil {
 			return unlessTemporary(err)
@@ -189,7 +193,9 @@ func (b *Batch) finish(outcome *Outcome) (failure error) {
 		if play.commands > 0 { // it may have been taken back
 			t.outcome.Tables, refusal = append(t.outcome.Tables, n), nil
 		}
-		failure = cmp.Or(failure, play.err)
+		if failure == nil && play.err != nil {
+			failure = lang.Errorf("table %d stopped: %w", n, play.err)
+		}
 	}
 	_ = t.endCommand(outcome, refusal)
 	return failure

@@ -130,9 +130,10 @@ func TestATableStopsAtARefusedAction(t *testing.T) {
 	}
 	stop := atTable2(func() table.Action { return table.Action{} })
 
-	outcome, err := n.PlayHands(n.now, []tournament.TableID{3, 2, 1, 3, 4}, onEveryCore(atTable2(func() table.Action { return table.RaiseTo(1) })))
+	outcome, err := n.PlayHands(n.now, []tournament.TableID{3, 2, 1, 3}, onEveryCore(atTable2(func() table.Action { return table.RaiseTo(1) })))
 	var refused *table.RefusedError
 	require.ErrorAs(t, err, &refused)
+	require.ErrorContains(t, err, "table 2 stopped")
 	assert.Equal(t, table.Illegal, refused.Kind)
 	assert.Equal(t, twin.playByCommands([]tournament.TableID{1, 2, 3}, stop), outcome)
 	assert.Equal(t, twin.saved(), n.saved())
@@ -144,7 +145,7 @@ func TestATableStopsAtARefusedAction(t *testing.T) {
 	assert.Equal(t, twin.saved(), n.saved(), "what was played before a panic stands")
 }
 
-func TestABatchPlaysNothingOnceItIsOver(t *testing.T) {
+func TestABatchThatIsRefusedOrOverPlaysNothing(t *testing.T) {
 	n := start(t, tournament.Config{}, 27)
 	before, kept := n.saved(), new(tournament.Batch)
 	kept.Play(chooseLikeBots)
@@ -154,6 +155,11 @@ func TestABatchPlaysNothingOnceItIsOver(t *testing.T) {
 	assert.Zero(t, outcome)
 	assert.Equal(t, before, n.saved())
 
+	for _, missing := range []tournament.TableID{-70, 0, 4, 99_999} {
+		_, err = n.PlayHands(n.now.Add(time.Minute), []tournament.TableID{2, missing}, onEveryCore(chooseLikeBots))
+		require.ErrorContains(t, err, "there is no table")
+		assert.Equal(t, before, n.saved())
+	}
 	_, err = n.PlayHands(n.now, n.Tables(), nil)
 	assert.ErrorContains(t, err, "no function")
 }
@@ -183,7 +189,7 @@ func TestPlayHandsTakesBackACommandWhosePlacesFail(t *testing.T) {
 	require.ErrorAs(t, want, &faulty)
 	for _, at := range []time.Time{n.now, n.now.Add(time.Minute)} {
 		_, err := n.PlayHands(at, n.Tables(), onEveryCore(shove))
-		assert.Equal(t, want, err)
+		require.EqualError(t, err, "table 1 stopped: "+want.Error())
 		assert.Equal(t, twin.saved(), n.saved())
 		assert.Equal(t, twin.Ready(at, 1), n.Ready(at, 1))
 	}

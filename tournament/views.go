@@ -90,6 +90,9 @@ func (t *Tournament) View(n TableID, viewer table.Seat) (table.View, error) {
 // FillView is [Tournament.View] in the memory that view already has, as
 // [table.Hand.FillView] is. If it is refused, view is left as it was.
 func (t *Tournament) FillView(view *table.View, n TableID, viewer table.Seat) error {
+	if view == nil {
+		return refuse(BadCommand, "there is no view to fill")
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	tbl, err := t.findHand(n)
