@@ -21,10 +21,9 @@ const detailedField = 45
 // account tells the story of the evening.
 type account struct {
 	words
-	out      io.Writer
-	house    rules.House
-	games    []table.Game
-	inGroups bool
+	out   io.Writer
+	house rules.House
+	games []table.Game
 
 	*step
 	clock   tournament.Clock
@@ -40,7 +39,7 @@ type account struct {
 
 func newAccount(out io.Writer, opts options) *account {
 	return &account{
-		words: opts.words, out: out, house: opts.house, games: cmdline.Games(&opts.games), inGroups: opts.inGroups, index: -1,
+		words: opts.words, out: out, house: opts.house, games: cmdline.Games(&opts.games), index: -1,
 		playing: map[tournament.TableID]table.Game{},
 	}
 }
@@ -59,9 +58,7 @@ func (a *account) watch(s *step) error {
 		a.tellOpening()
 	}
 	a.tellLevels()
-	if !a.inGroups || isIrregular(s.command) { // the others may have been played unseen
-		a.tellRulings()
-	}
+	a.tellRulings()
 	if a.clock.PlayersLeft+len(a.Eliminations) > detailedField {
 		a.tally.add(s)
 	} else {

@@ -17,14 +17,6 @@ func isRuling(event table.Event) bool {
 	return ruled
 }
 
-func isIrregular(command tournament.Command) bool {
-	switch command.(type) {
-	case tournament.Gesture, tournament.Report:
-		return true
-	}
-	return false
-}
-
 func (a *account) tellRulings() {
 	for _, event := range a.Events {
 		ruled, ok := event.(table.Ruled)

@@ -11,14 +11,14 @@ import (
 	"github.com/croupier/croupier/tournament"
 )
 
-// histories writes every hand to a .phhs file as it ends. This director never goes back on one.
+// histories writes every hand to a .phhs file. One recorder is enough, because
+// the tables take turns and this director never goes back on a hand.
 type histories struct {
-	file      *os.File
-	buffer    *bufio.Writer
-	writer    *phh.Writer
-	house     rules.House
-	recorders map[tournament.TableID]*phh.Recorder // of the hands being played
-	hands     int
+	file     *os.File
+	buffer   *bufio.Writer
+	writer   *phh.Writer
+	recorder *phh.Recorder
+	hands    int
 }
 
 func createHistories(path string, house rules.House) (*histories, error) {
@@ -27,38 +27,30 @@ func createHistories(path string, house rules.House) (*histories, error) {
 		return nil, err
 	}
 	buffer := bufio.NewWriter(file)
-	return &histories{file: file, buffer: buffer, writer: phh.NewWriter(buffer), house: house, recorders: map[tournament.TableID]*phh.Recorder{}}, nil
+	return &histories{file: file, buffer: buffer, writer: phh.NewWriter(buffer), recorder: phh.NewRecorder(house)}, nil
 }
 
 func (h *histories) watch(s *step) error {
-	if len(s.Events) == 0 {
-		return nil
-	}
-	n := s.Tables[0]
-	if _, starts := s.command.(tournament.StartHand); starts {
-		h.recorders[n] = phh.NewRecorder(h.house)
-		h.recorders[n].Names = map[table.Seat]string{}
-		for seat, id := range s.Seated {
-			if id != 0 {
-				h.recorders[n].Names[table.Seat(seat)] = s.name(id)
-			}
+	if start, ok := s.command.(tournament.StartHand); ok {
+		status, _ := s.event.Status(start.Table) // a hand has just begun there
+		h.recorder.Names = map[table.Seat]string{}
+		for seat := range status.Occupied.All() {
+			h.recorder.Names[seat] = s.name(status.Players[seat])
 		}
 	}
-	recorder := h.recorders[n]
 	for _, event := range s.Events {
-		recorder.Record(event)
+		h.recorder.Record(event)
 	}
-	if s.Waiting != table.WaitNothing {
+	if len(s.Events) == 0 || s.Waiting != table.WaitNothing {
 		return nil
 	}
-	delete(h.recorders, n)
-	history, err := recorder.History()
+	history, err := h.recorder.History()
 	if err != nil {
 		return err
 	}
 	h.hands++
 	history.SetNumber("hand", h.hands)
-	history.SetNumber("table", int(n))
+	history.SetNumber("table", int(s.Tables[0]))
 	history.SetNumber("level", s.event.Clock(s.at).Number)
 	return h.writer.Write(history)
 }

@@ -3,14 +3,13 @@
 //
 //	go run ./examples/tournament
 //	go run ./examples/tournament -players 10000 -quiet
+//	go run ./examples/tournament -players 1000000 -quiet -parallel
 //	go run ./examples/tournament -game razz -house tda2024 -phh hands.phhs
 //	go run ./examples/tournament -game horse -change level
 //	go run ./examples/tournament -journal evening.jsonl
 //
-// A field of more than 10,000 plays on every core, unless -phh or -journal has to
-// see each command. The same seed always gives the same output, with or without them
-// and on any number of cores. With -journal, a run that was stopped at any moment
-// carries on when it is started again.
+// The same flags always give the same output, on any number of cores. With -journal,
+// a run that was stopped at any moment carries on when it is started again.
 package main
 
 import (
@@ -31,9 +30,6 @@ import (
 	"github.com/croupier/croupier/tournament/journal"
 )
 
-// largeField is the most players whose tables take turns from start to finish.
-const largeField = 10_000
-
 type options struct {
 	words
 	players      int
@@ -42,7 +38,7 @@ type options struct {
 	house        rules.House
 	games        tournament.Config // its Game and Mix alone
 	quiet        bool
-	inGroups     bool // the tables play side by side
+	parallel     bool
 	phh, journal string
 }
 
@@ -71,10 +67,11 @@ func parseFlags(args []string, stderr io.Writer) (options, error) {
 	cmdline.HouseVar(flags, &o.house)
 	cmdline.GamesVar(flags, &o.games)
 	flags.BoolVar(&o.quiet, "quiet", false, cmdline.Help("print the standings only"))
+	flags.BoolVar(&o.parallel, "parallel", false, cmdline.Help("play the tables side by side, on every core"))
 	flags.StringVar(&o.phh, "phh", "", cmdline.Help("write every hand to this .phhs `file`"))
 	flags.StringVar(&o.journal, "journal", "", cmdline.Help("record the run in this `file`, or carry on from it"))
 	operands, err := cmdline.Parse(flags, args)
-	o.Language, o.inGroups = *language, o.players > largeField
+	o.Language = *language
 	switch {
 	case err != nil:
 		return o, err
@@ -84,6 +81,8 @@ func parseFlags(args []string, stderr io.Writer) (options, error) {
 		err = lang.Errorf("-players is from 2 to %d, not %d", tournament.MaxPlayers, o.players)
 	case o.phh != "" && sameFile(o.phh, o.journal):
 		err = lang.Errorf("-phh and -journal need different files")
+	case o.parallel && (o.phh != "" || o.journal != ""):
+		err = lang.Errorf("-parallel keeps no record of the hands, so it cannot go with -phh or -journal")
 	default:
 		return o, nil
 	}
@@ -108,12 +107,9 @@ func play(opts options, out *bufio.Writer, stderr io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	r := &room{event: t, seed: opts.seed, takeTurnsAt: opts.players}
-	if opts.inGroups {
-		r.takeTurnsAt = detailedField
-	}
-	if opts.journal == "" && opts.phh == "" {
-		r.unrecorded = t
+	r := &room{event: t, seed: opts.seed}
+	if opts.parallel {
+		r.parallel = t
 	}
 
 	var recorded *journal.Journal

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -90,24 +89,16 @@ func TestALargeFieldIsSummedUp(t *testing.T) {
 	assert.NotContains(t, account, "is out in 50th")
 }
 
-// With -phh each command is given in turn, which must come to the same.
-func TestALargeFieldIsTheSameOnAnyNumberOfCores(t *testing.T) {
+func TestAParallelEveningIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	inGroups := func(flags ...string) string {
-		opts, err := parseFlags(append(flags, "-players", "250", "-seats", "6"), io.Discard)
-		require.NoError(t, err)
-		var account strings.Builder
-		out := bufio.NewWriter(&account)
-		opts.inGroups = true
-		require.NoError(t, play(opts, out, io.Discard))
-		require.NoError(t, out.Flush())
-		return account.String()
-	}
 	for _, house := range []string{"partouche", "tda2024"} {
-		want := inGroups("-house", house, "-phh", filepath.Join(t.TempDir(), "hands.phhs"))
+		args := []string{"-parallel", "-players", "250", "-seats", "6", "-house", house}
+		want := output(t, args...)
+		assert.NotEqual(t, output(t, args[1:]...), want, "no tables played side by side")
+		assert.Equal(t, 44, strings.Count(want, " is out in "), "every exit of the last 45 is told")
 		for _, cores := range []int{1, 2, 5} {
 			runtime.GOMAXPROCS(cores)
-			assert.Equal(t, want, inGroups("-house", house), "%s on %d cores", house, cores)
+			assert.Equal(t, want, output(t, args...), "%s on %d cores", house, cores)
 		}
 	}
 }
@@ -163,6 +154,7 @@ func TestBadFlagsAreNamed(t *testing.T) {
 		"2 to 8 seats":        {"-game", "razz", "-seats", "9"},
 		`argument "27"`:       {"27"},
 		"different files":     {"-phh", recorded, "-journal", recorded},
+		"keeps no record":     {"-parallel", "-journal", recorded},
 		other:                 {"-phh", filepath.Join(other, "hands.phhs")},
 		"2 players, not 3":    {"-players", "3", "-journal", recorded},
 		"evening.jsonl":       {"-players", "2", "-seed", "9", "-journal", recorded},
@@ -199,8 +191,6 @@ func TestARunResumesFromAnyCommand(t *testing.T) {
 		return all
 	}
 	unbroken := finish(nil)
-	starts := func(n int) bool { return tournament.CommandName(unbroken[n].command) == "start-hand" }
-	require.True(t, starts(players+1) && starts(players+2), "the tables play in groups")
 	for n := range unbroken {
 		require.Equal(t, unbroken, finish(unbroken[:n+1]), "after command %d", n+1)
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"slices"
+	"errors"
 	"time"
 
 	"github.com/croupier/croupier/table"
@@ -40,8 +40,7 @@ func (s *step) name(id tournament.PlayerID) string {
 
 // The evening is simulated in rounds of two minutes, in which each table plays
 // a hand. The tables take their turns a moment apart, first the floor and then
-// the deal. In a large field they do so in groups, which deal at the time of their
-// last table. So the time of the last command says where a run had got to. That
+// the deal, so the time of the last command says where a run had got to. That
 // is all that resuming needs: the bots and the floor remember nothing.
 const (
 	roundTime = 2 * time.Minute
@@ -52,12 +51,10 @@ var opening = time.Date(2000, time.January, 1, 20, 0, 0, 0, time.UTC)
 
 // room plays a tournament, as its director, its dealers and its players.
 type room struct {
-	event event
-	// unrecorded is the event too, unless a journal or the histories need every command.
-	unrecorded  *tournament.Tournament
-	takeTurnsAt int // the players left at which the tables stop playing in groups
-	seed        uint64
-	watchers    []func(*step) error
+	event    event
+	parallel *tournament.Tournament // the event again, if its tables play side by side
+	seed     uint64
+	watchers []func(*step) error
 
 	seats int
 	step  step
@@ -111,7 +108,7 @@ func (r *room) run(players int) error {
 	last := tournament.TableID(moments / 2)
 	var err error
 	if moments%2 == 1 {
-		err = r.resumeGroup(opening.Add(since), last)
+		err = r.finishHand(opening.Add(since), last)
 	} else if last > 0 {
 		last, err = r.takeTurn(round, last)
 	}
@@ -151,7 +148,7 @@ func (r *room) playRound(round time.Time, last tournament.TableID) (err error) {
 }
 
 // takeTurn confirms whatever the floor proposes. Then the table plays a hand if
-// it may, and so do the others of its group. It returns the last of them.
+// it may, and so do the others of its group, if any. It returns the last of them.
 func (r *room) takeTurn(round time.Time, n tournament.TableID) (tournament.TableID, error) {
 	at := floorTime(round, n)
 	for proposal := r.event.Proposal(at); proposal != nil; proposal = r.event.Proposal(at) {
@@ -159,31 +156,17 @@ func (r *room) takeTurn(round time.Time, n tournament.TableID) (tournament.Table
 			return 0, err
 		}
 	}
-	if r.waits(at.Add(moment), n) {
+	var waits *tournament.RefusedError
+	if errors.As(r.event.Ready(at.Add(moment), n), &waits) {
 		return n, nil
 	}
-	group := r.group(at, n)
-	last := group[len(group)-1]
-	return last, r.playGroup(floorTime(round, last).Add(moment), group)
+	if group := r.group(at, n); group != nil {
+		last := group[len(group)-1]
+		return last, r.playGroup(floorTime(round, last).Add(moment), group)
+	}
+	return n, r.playHand(at.Add(moment), n)
 }
 
 func floorTime(round time.Time, n tournament.TableID) time.Time {
 	return round.Add(2 * time.Duration(n) * moment)
-}
-
-// group returns the tables from n on that play their hands together. They are too few to
-// take the field past the bubble, or down to where every exit is told, whoever goes out.
-func (r *room) group(at time.Time, n tournament.TableID) []tournament.TableID {
-	clock := r.event.Clock(at)
-	spare := clock.PlayersLeft - r.takeTurnsAt
-	if clock.PlayersLeft > clock.PaidPlaces {
-		spare = min(spare, clock.PlayersLeft-clock.PaidPlaces-1)
-	}
-	size := spare / (r.seats - 1)
-	if size < 2 || clock.HandForHand {
-		return []tournament.TableID{n}
-	}
-	tables := r.event.Tables()
-	tables = tables[slices.Index(tables, n):]
-	return tables[:min(size, len(tables))]
 }
