@@ -100,7 +100,8 @@ func callBringIn(m *engine.Machine, seat table.Seat) {
 	m.Round.SetBringIn(seat, m.Stakes.BringIn)
 }
 
-// bestBoard returns who leads a later street (R5, R6).
+// bestBoard returns who leads a later street (R5, R6). It ranks as [boardRanking]
+// does, by direct calls, since it runs on every street.
 func bestBoard(m *engine.Machine) table.Seat {
 	var best uint32
 	var tied table.SeatSet

@@ -37,7 +37,6 @@ func (h House) PlaysIn(r eval.Ranking, hole, board card.Set, announced eval.Cate
 
 // weakestIn returns the weakest hand of a category that the game's deck can make.
 func weakestIn(r eval.Ranking, category eval.Category) (hole, board card.Set) {
-	const aces card.Set = 0x0001_0001_0001_0001 << card.Ace
 	board, _ = card.ParseSet(weakestHands[category])
 	board = board&aces | board&^aces<<r.Lowest
 	for range r.MustPlay {

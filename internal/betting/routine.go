@@ -46,15 +46,15 @@ func (l *Ledger) OfferRoutine(legal *table.Legal, seat table.Seat, terms *Terms)
 	return true
 }
 
-// PassesOn reports whether legal is an offer that [Ledger.PassOn] can start from: one in
+// CanReuse reports whether legal is an offer that [Ledger.Reuse] can start from: one in
 // no-limit, whose smallest raise is the same for everybody, and less than its player's stack.
-func (t *Terms) PassesOn(legal *table.Legal) bool {
+func (t *Terms) CanReuse(legal *table.Legal) bool {
 	return legal.MinRaise < legal.MaxRaise && t.Stakes.Limit == table.NoLimit && t.sizing != byAsking
 }
 
-// PassOn turns the offer of a player who has just checked or called into seat's, if
+// Reuse turns the offer of a player who has just checked or called into seat's, if
 // the two differ only in their stacks. Otherwise it reports false.
-func (l *Ledger) PassOn(legal *table.Legal, seat table.Seat) bool {
+func (l *Ledger) Reuse(legal *table.Legal, seat table.Seat) bool {
 	wager := l.Round.Wagers[seat]
 	reach := wager + l.Stacks[seat]
 	if reach <= legal.MinRaise || l.Round.Closed.Has(seat) || (wager < l.Round.ToMatch) != (legal.Call > 0) {

@@ -61,7 +61,7 @@ func TestAnOfferPassedOnIsTheFullOffer(t *testing.T) {
 			require.NoError(t, err)
 			l.Wager(1, l.Round.ToMatch-l.Round.Wagers[1])
 			l.Round.Pass(1)
-			if l.Funded.Has(2) && terms.PassesOn(&got) && l.PassOn(&got, 2) {
+			if l.Funded.Has(2) && terms.CanReuse(&got) && l.Reuse(&got, 2) {
 				want, err := l.Offer(2, &terms)
 				require.NoError(t, err)
 				require.Equal(t, want, got, "%v %+v", house, l)

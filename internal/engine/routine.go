@@ -41,7 +41,8 @@ func (m *Machine) Act(seat table.Seat, action table.Action) error {
 	case pending != 0:
 		next, stayed := pending.After(seat), action.Move == table.Call || action.Move == table.Check
 		m.passTurn(next)
-		if stayed && m.PassesOn(legal) && m.PassOn(legal, next) || m.OfferRoutine(legal, next, &m.Terms) {
+		reused := stayed && m.CanReuse(legal) && m.Reuse(legal, next)
+		if reused || m.OfferRoutine(legal, next, &m.Terms) {
 			return nil
 		}
 		m.legal = m.offer(next)

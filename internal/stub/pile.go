@@ -65,9 +65,12 @@ func (p *Pile) Find(cards card.Set) (places Places) {
 	return places
 }
 
+// filled returns the places that hold a card. There are under eight, and saying so spares the shift a check.
+func (p *Pile) filled() Places { return 1<<(p.n%8) - 1 }
+
 // Subset returns the known cards in places.
 func (p *Pile) Subset(places Places) (set card.Set) {
-	for places &= 1<<(p.n%8) - 1; places != 0; places &= places - 1 {
+	for places &= p.filled(); places != 0; places &= places - 1 {
 		set |= bit(p.cards[bits.TrailingZeros8(uint8(places))])
 	}
 	return set & card.All
@@ -75,7 +78,7 @@ func (p *Pile) Subset(places Places) (set card.Set) {
 
 // TurnUp is [Pile.Subset], and also writes those cards into a copy that is face down.
 func (p *Pile) TurnUp(copied card.List, places Places) (set card.Set) {
-	for places &= 1<<(p.n%8) - 1; places != 0; places &= places - 1 {
+	for places &= p.filled(); places != 0; places &= places - 1 {
 		nth := bits.TrailingZeros8(uint8(places))
 		copied[nth] = p.cards[nth]
 		set |= bit(copied[nth])
