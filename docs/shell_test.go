@@ -145,7 +145,7 @@ func (s *shell) run(where string, st step) {
 	assert.True(s.t, st.matches(output), "%s: %s printed:\n%s", where, st.command, output)
 	assert.NotContains(s.t, output, "testing: warning: no tests to run", where)
 	if benchmark {
-		assert.Contains(s.t, output, " ns/op", "%s: no benchmark ran", where)
+		assert.Regexp(s.t, `(?m)^Benchmark\S+\s+1\s+\d`, output, "%s: no benchmark ran", where)
 	}
 }
 
@@ -155,6 +155,11 @@ func (s *shell) provide(where, line string) {
 		if _, err := exec.LookPath(tool); err != nil && strings.Contains(line, tool+" ") && os.Getenv("CI") == "" {
 			s.t.Skipf("%s: the rest of the page needs %s", where, tool)
 		}
+	}
+	// Other people's poker libraries are not ours to require, so their absence fails nothing.
+	const peers = "examples/internal/peers"
+	if strings.Contains(line, peers) && exec.CommandContext(s.t.Context(), "go", "mod", "download", "-C", filepath.Join(s.checkout.dir, peers)).Run() != nil {
+		s.t.Skipf("%s: the rest of the page needs the modules of %s", where, peers)
 	}
 	for _, m := range program.FindAllStringSubmatch(line, -1) {
 		out, err := s.build[m[1]]()
