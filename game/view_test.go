@@ -79,6 +79,12 @@ func TestFillViewOverwritesListsOfAnySize(t *testing.T) {
 	assert.Equal(t, hand.Cards(2, 2), reachable(&view))
 }
 
+func TestFillViewIgnoresANilView(t *testing.T) {
+	hand, err := fourHanded(table.Holdem).Start(nil)
+	require.NoError(t, err)
+	assert.NotPanics(t, func() { hand.FillView(nil, 1) })
+}
+
 func TestFillViewAllocatesNothing(t *testing.T) {
 	for _, g := range table.Games() {
 		hand, err := fourHanded(g).Start(nil)

@@ -22,6 +22,7 @@ type Hand interface {
 	// and all, so a copy of that value is overwritten too, and no card of an earlier
 	// fill stays in it. An empty list need not be nil. Once view has grown to the
 	// table's size it allocates only for the winners of a hand that is over.
+	// It does nothing with a nil view.
 	FillView(view *View, viewer Seat)
 	// OpenView returns the hand with every player's cards in it: for a test or a
 	// recorder, never for a player. Its Viewer is [NoSeat].

@@ -60,7 +60,11 @@ func (h *Hand) Decide(decision table.Decision) (table.Ruling, error) { return h.
 func (h *Hand) View(viewer table.Seat) table.View { return h.m.View(viewer) }
 
 // FillView is View into the memory that view already has. See [table.Hand].
-func (h *Hand) FillView(view *table.View, viewer table.Seat) { h.m.FillView(view, viewer) }
+func (h *Hand) FillView(view *table.View, viewer table.Seat) {
+	if view != nil {
+		h.m.FillView(view, viewer)
+	}
+}
 
 // OpenView returns the hand with every player's cards in it. It is never for a player.
 func (h *Hand) OpenView() table.View { return h.m.OpenView() }
