@@ -88,12 +88,12 @@ func (t *Tournament) newBatch(tables []TableID) (*Batch, error) {
 // must not keep the view, whose memory is used again. The zero action leaves the
 // hand in play, for [Tournament.Apply] or a later batch.
 func (b *Batch) Play(choose func(TableID, PlayerID, *table.View) table.Action) {
-	const share = 8 // tables taken at a time: few enough that the goroutines finish together
 	b.playing.RLock()
 	defer b.playing.RUnlock()
+	share := min(1+len(b.tables)/128, 8) // tables taken at a time: few enough that the goroutines finish together
 	d := &dealer{Batch: b, choose: choose}
 	for end := 0; end < len(b.tables); {
-		end = int(b.taken.Add(share))
+		end = int(b.taken.Add(int64(share)))
 		for i := end - share; i < min(end, len(b.tables)); i++ {
 			b.plays[i].err = d.playTable(b.tables[i], &b.plays[i])
 		}

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -114,6 +116,28 @@ func TestTheSameSeedGivesTheSameEventOnAnyNumberOfCores(t *testing.T) {
 			require.Equal(t, want, play(func(n *night) { n.playHands(n.Tables()...) }), "%s on %d cores", house.Name(), cores)
 		}
 	}
+}
+
+func TestASmallBatchHasATableForEachGoroutine(t *testing.T) {
+	n := start(t, tournament.Config{}, 27)
+	synctest.Test(t, func(t *testing.T) {
+		var thinking atomic.Int32
+		decided := make(chan struct{})
+		slowly := func(tournament.TableID, tournament.PlayerID, *table.View) table.Action {
+			thinking.Add(1)
+			<-decided
+			return table.Action{}
+		}
+		_, err := n.PlayHands(n.now, n.Tables(), func(batch *tournament.Batch) {
+			for range 3 {
+				go batch.Play(slowly)
+			}
+			synctest.Wait()
+			assert.EqualValues(t, 3, thinking.Load())
+			close(decided)
+		})
+		require.NoError(t, err)
+	})
 }
 
 func TestATableStopsAtARefusedAction(t *testing.T) {

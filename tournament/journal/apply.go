@@ -34,6 +34,11 @@ func (j *Journal) Apply(at time.Time, command tournament.Command) (tournament.Ou
 // Play is [tournament.Tournament.Play], for a program that plays with or without a
 // journal. It is no faster than [Journal.Apply], since the events are recorded.
 func (j *Journal) Play(at time.Time, command tournament.Command) (tournament.Outcome, error) {
+	switch command.(type) {
+	case tournament.StartHand, tournament.Deal, tournament.Act:
+	default:
+		return tournament.Outcome{}, impossible("Play takes a StartHand, a Deal or an Act, by value: give any other command to Apply")
+	}
 	outcome, err := j.Apply(at, command)
 	outcome.Events = nil
 	clear(outcome.Seated[:])

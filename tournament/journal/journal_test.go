@@ -227,6 +227,11 @@ func TestAJournalRecordsPlayAndRefusesPlayHands(t *testing.T) {
 	}
 	_, err := j.PlayHands(timeOf(0), j.Tables(), func(*tournament.Batch) { t.Error("a batch was played") })
 	require.ErrorContains(t, err, "through Apply")
+	for _, other := range []tournament.Command{tournament.Pause{}, &tournament.StartHand{Table: 1}, nil} {
+		_, want := j.Clone().Play(timeOf(0), other)
+		_, err = j.Play(timeOf(0), other)
+		require.EqualError(t, err, want.Error())
+	}
 
 	want, err := j.Clone().Play(timeOf(0), tournament.StartHand{Table: 1})
 	require.NoError(t, err)
