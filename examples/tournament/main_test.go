@@ -94,7 +94,7 @@ func TestAParallelEveningIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	for _, house := range []string{"partouche", "tda2024"} {
 		args := []string{"-parallel", "-players", "250", "-seats", "6", "-house", house}
 		want := output(t, args...)
-		assert.NotEqual(t, output(t, args[1:]...), want, "no tables played side by side")
+		assert.NotEqual(t, want, output(t, args[1:]...), "no tables played side by side")
 		assert.Equal(t, 44, strings.Count(want, " is out in "), "every exit of the last 45 is told")
 		for _, cores := range []int{1, 2, 5} {
 			runtime.GOMAXPROCS(cores)
