@@ -123,10 +123,10 @@ func TestASmallBatchHasATableForEachGoroutine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var thinking atomic.Int32
 		decided := make(chan struct{})
-		slowly := func(tournament.TableID, tournament.PlayerID, *table.View) table.Action {
+		slowly := func(id tournament.TableID, player tournament.PlayerID, view *table.View) table.Action {
 			thinking.Add(1)
 			<-decided
-			return table.Action{}
+			return chooseLikeBots(id, player, view)
 		}
 		_, err := n.PlayHands(n.now, n.Tables(), func(batch *tournament.Batch) {
 			for range 3 {
