@@ -244,10 +244,9 @@ type chooser = func(tournament.TableID, tournament.PlayerID, *table.View) table.
 func onEveryCore(choose chooser) func(*tournament.Batch) {
 	return func(batch *tournament.Batch) {
 		var dealers sync.WaitGroup
-		for range runtime.GOMAXPROCS(0) - 1 {
+		for range runtime.GOMAXPROCS(0) {
 			dealers.Go(func() { batch.Play(choose) })
 		}
-		batch.Play(choose)
 		dealers.Wait()
 	}
 }
