@@ -24,10 +24,11 @@ var layers = []string{
 
 func goCommand(t *testing.T, args ...string) string {
 	t.Helper()
+	var notes strings.Builder // on a new machine, it says what it downloads
 	cmd := exec.CommandContext(t.Context(), "go", args...)
-	cmd.Dir = root
-	out, err := cmd.CombinedOutput()
-	require.NoError(t, err, "%s", out)
+	cmd.Dir, cmd.Stderr = root, &notes
+	out, err := cmd.Output()
+	require.NoError(t, err, "%s", &notes)
 	return string(out)
 }
 
