@@ -111,6 +111,10 @@ func TestPlainReadersReachTheSameStacks(t *testing.T) {
 			played{razz, then(razzDown, act(1, table.Muck, 0))},
 			"'p1 sm', 'p2 sm Ks6h9hThJhQhKh # wins without showing']", []table.Chips{95, 110, 95},
 		},
+		"so is the last Omaha hand": {
+			played{floortest.Setup{Game: table.Omaha}, then(then(called, checkedDown(3)...), act(1, table.Muck, 0))},
+			"'p1 sm', 'p2 sm KsKh2c5s # wins without showing']", []table.Chips{90, 110, 100},
+		},
 		"the first call stands for the bring-in of an all-in": {
 			played{floortest.Setup{Game: table.Razz, Stakes: table.Stakes{Ante: 1}, Stacks: table.Stacks{1: 100, 2: 100, 3: 1}},
 				[]floortest.Step{deal, act(1, table.Call, 0), act(2, table.Raise, 10)}},

@@ -145,7 +145,7 @@ func (s *transcriber) nameLastHand() {
 			mucked = a.Verb == Muck
 		}
 	}
-	boardPlays := s.Game == table.Holdem || s.Game == table.ShortDeck
+	boardPlays := s.Game.HasBlinds() && s.Game.Description().MustPlay == 0
 	if boardPlays || !mucked || len(left) != 1 || len(s.FinishingStacks) == 0 || s.tabled.Has(table.Seat(left[0])) {
 		return
 	}
