@@ -37,7 +37,7 @@ func (j *Journal) Play(at time.Time, command tournament.Command) (tournament.Out
 	switch command.(type) {
 	case tournament.StartHand, tournament.Deal, tournament.Act:
 	default:
-		return tournament.Outcome{}, impossible("Play takes a StartHand, a Deal or an Act, by value: give any other command to Apply")
+		return j.Clone().Play(at, command) // for the tournament's own refusal
 	}
 	outcome, err := j.Apply(at, command)
 	outcome.Events = nil

@@ -230,7 +230,8 @@ func TestAJournalRecordsPlayAndRefusesPlayHands(t *testing.T) {
 	for _, other := range []tournament.Command{tournament.Pause{}, &tournament.StartHand{Table: 1}, nil} {
 		_, want := j.Clone().Play(timeOf(0), other)
 		_, err = j.Play(timeOf(0), other)
-		require.EqualError(t, err, want.Error())
+		require.Error(t, err)
+		assert.Equal(t, want, err)
 	}
 
 	want, err := j.Clone().Play(timeOf(0), tournament.StartHand{Table: 1})
